@@ -1,0 +1,1 @@
+"""What moves the robot: navigation, behaviour-cloned policies and their teachers."""

@@ -1,0 +1,68 @@
+"""The record of one instruction: its decisions and its outcome."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import Skill, SkillResult
+
+MAX_INSTRUCTION_LENGTH = 2000  # characters
+
+
+class Ended(str, Enum):
+    DONE = "done"
+    CANNOT = "cannot"
+    STEP_LIMIT = "step_limit"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+    REJECTED = "rejected"
+
+
+@dataclass(frozen=True)
+class Episode:
+    id: str
+    instruction: str
+
+
+@dataclass(frozen=True)
+class Candidate:
+    skill: Skill
+    say: float  # log p(text | prompt); NaN where `can` ruled the skill out unscored
+    can: float  # log p(success | scene); -inf rules the skill out
+    total: float  # what the choice maximises: say + can, or -inf
+
+
+@dataclass(frozen=True)
+class Decision:
+    episode_id: str
+    step: int  # from 0
+    prompt: str
+    candidates: tuple[Candidate, ...]
+    choice: Skill
+
+
+@dataclass(frozen=True)
+class Step:
+    skill: Skill
+    result: SkillResult
+    scene: Scene  # after it
+
+
+@dataclass(frozen=True)
+class Outcome:
+    episode_id: str
+    instruction: str
+    steps: tuple[str, ...]  # the skills that ran, without the closing "done"
+    ended: Ended
+    reason: str = ""
+
+
+def check_instruction(instruction: str) -> None:
+    if not instruction.strip():
+        raise InputError("the instruction is empty")
+    if len(instruction) > MAX_INSTRUCTION_LENGTH:
+        raise InputError(
+            f"the instruction has {len(instruction):,} characters; "
+            f"the limit is {MAX_INSTRUCTION_LENGTH:,}"
+        )

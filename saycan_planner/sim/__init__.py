@@ -1,0 +1,1 @@
+"""The simulated kitchens: PyBullet physics, and a symbolic twin for fast planning runs."""

@@ -1,0 +1,6 @@
+format: 1
+wording: "put down the {name}"
+argument: object
+requires: [holding_object, at_a_place]
+effect: object_placed
+deadline: 60
