@@ -35,7 +35,9 @@ class _TextLoader(yaml.BaseLoader):
 
     def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> Any:
         is_plain = isinstance(node, yaml.ScalarNode) and not node.style
-        return None if is_plain and node.value in ("", "~", "null") else super().construct_scalar(node)
+        return (
+            None if is_plain and node.value in ("", "~", "null") else super().construct_scalar(node)
+        )
 
 
 def load_yaml(path: Path, model: type[Model]) -> Model:

@@ -1,8 +1,9 @@
-"""The three things that the planning loop is given. Each may raise UnavailableError."""
+"""What the planning loop is given. A scorer, affordances or a robot may raise UnavailableError."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from saycan_planner.planning.episode import Step
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillResult
 
@@ -23,3 +24,16 @@ class Robot(Protocol):
 
     def execute(self, skill: Skill, cancelled: Callable[[], bool]) -> SkillResult:
         """Carry the skill out, and stop early once `cancelled()` is true."""
+
+
+class Method(Protocol):
+    """What the language model reads. The loop only appends, so a scorer's cache stays valid."""
+
+    def opening(self, instruction: str, scene: Scene) -> str:
+        """The prompt for the first step."""
+
+    def continuation(self, skill: Skill) -> str:
+        """The text to score for a skill. It needs a terminator, or a prefix always wins."""
+
+    def sequel(self, steps: Sequence[Step]) -> str:
+        """What to add to the prompt, now that the last of these steps has run."""

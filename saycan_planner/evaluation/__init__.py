@@ -1,0 +1,1 @@
+"""Suites, goals, reports and bags."""

@@ -1,0 +1,131 @@
+"""The SayCan loop (Ahn et al., arXiv 2204.01691): run the best of say + can until "done" wins."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from saycan_planner.planning.episode import (
+    Candidate,
+    Decision,
+    Ended,
+    Episode,
+    Outcome,
+    Step,
+    check_instruction,
+)
+from saycan_planner.planning.errors import InputError, UnavailableError
+from saycan_planner.planning.protocols import Affordances, Method, Robot, Scorer
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
+
+MAX_STEPS = 25
+MAX_ATTEMPTS = 3  # failures of one skill, with no success of it in between
+ENDING_AFFORDANCE = 0.1  # the paper's value for "done", low so that useful skills go first
+
+Ending = tuple[Ended, str]
+
+
+@dataclass(frozen=True)
+class Planner:
+    library: SkillLibrary
+    scorer: Scorer
+    affordances: Affordances
+    robot: Robot
+    method: Method
+    max_steps: int = MAX_STEPS
+
+    def run(
+        self,
+        episode: Episode,
+        on_decision: Callable[[Decision], None] = lambda _: None,
+        on_step: Callable[[Step], None] = lambda _: None,
+        cancelled: Callable[[], bool] = lambda: False,
+    ) -> Outcome:
+        """Follow one instruction. Bad input and lost parts are outcomes, not exceptions."""
+        try:
+            check_instruction(episode.instruction)
+        except InputError as error:
+            return Outcome(episode.id, episode.instruction, (), Ended.REJECTED, str(error))
+        steps: list[Step] = []
+        try:
+            ending = self._follow(episode, steps, on_decision, on_step, cancelled)
+        except (InputError, UnavailableError) as error:
+            ending = Ended.FAILED, str(error)
+        texts = tuple(step.skill.text for step in steps)
+        return Outcome(episode.id, episode.instruction, texts, *ending)
+
+    def _follow(
+        self,
+        episode: Episode,
+        steps: list[Step],
+        on_decision: Callable[[Decision], None],
+        on_step: Callable[[Step], None],
+        cancelled: Callable[[], bool],
+    ) -> Ending:
+        prompt = ""
+        while not cancelled():
+            scene = self.robot.scene()
+            if steps:
+                prompt += self.method.sequel(steps)
+            else:
+                prompt = self.method.opening(episode.instruction, scene)
+            candidates = self._weigh(prompt, scene)
+            choice = max(candidates, key=lambda candidate: candidate.total).skill
+            on_decision(Decision(episode.id, len(steps), prompt, candidates, choice))
+            if cancelled():
+                break
+            if choice in (DONE, CANNOT):
+                return _chosen_ending(choice, steps)
+            if len(steps) >= self.max_steps:
+                return Ended.STEP_LIMIT, f"not finished after {self.max_steps} steps"
+            result = self.robot.execute(choice, cancelled)
+            steps.append(Step(choice, result, scene))  # it ran, even if the scene is lost next
+            if result.failure is Failure.UNAVAILABLE:
+                on_step(steps[-1])
+                return Ended.FAILED, _describe_failure(steps[-1])
+            steps[-1] = Step(choice, result, self.robot.scene())
+            on_step(steps[-1])
+            if result.failure is Failure.CANCELLED:
+                break
+            if len(_open_failures(steps).get(choice, ())) >= MAX_ATTEMPTS:
+                return Ended.FAILED, f"{_describe_failure(steps[-1])} ({MAX_ATTEMPTS} attempts)"
+        return Ended.CANCELLED, "the instruction was cancelled"
+
+    def _weigh(self, prompt: str, scene: Scene) -> tuple[Candidate, ...]:
+        skills = self.library.skills(scene)
+        chances = dict(zip(skills, self.affordances.probabilities(scene, skills), strict=True))
+        chances |= {DONE: ENDING_AFFORDANCE, CANNOT: ENDING_AFFORDANCE}
+        feasible = [skill for skill, chance in chances.items() if chance > 0]
+        scores = self.scorer.score(prompt, [self.method.continuation(s) for s in feasible])
+        if any(math.isnan(score) for score in scores):
+            raise UnavailableError("the language model gave scores that are not numbers")
+        candidates = {skill: Candidate(skill, math.nan, -math.inf, -math.inf) for skill in chances}
+        for skill, say in zip(feasible, scores, strict=True):
+            can = math.log(chances[skill])
+            candidates[skill] = Candidate(skill, say, can, say + can)
+        return tuple(candidates.values())
+
+
+def _chosen_ending(choice: Skill, steps: Sequence[Step]) -> Ending:
+    """A failure that was never made good outranks the model's word that the work is over."""
+    if failures := _open_failures(steps):
+        return Ended.FAILED, "; ".join(_describe_failure(tries[-1]) for tries in failures.values())
+    if choice == CANNOT:
+        return Ended.CANNOT, "no skill that is possible here helps with the instruction"
+    return Ended.DONE, ""
+
+
+def _open_failures(steps: Sequence[Step]) -> dict[Skill, list[Step]]:
+    """Each skill's failures since it last succeeded."""
+    failures: dict[Skill, list[Step]] = {}
+    for step in steps:
+        if step.result.succeeded:
+            failures.pop(step.skill, None)
+        else:
+            failures.setdefault(step.skill, []).append(step)
+    return failures
+
+
+def _describe_failure(step: Step) -> str:
+    cause = step.result.message or step.result.failure.name.lower().replace("_", " ")
+    return f'"{step.skill.text}" failed: {cause}'
