@@ -1,0 +1,71 @@
+"""Loading a Hugging Face causal model: safetensors only, and never its repository's code."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from transformers import (
+    MODEL_FOR_CAUSAL_LM_MAPPING,
+    MODEL_FOR_MASKED_LM_MAPPING,
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoTokenizer,
+    PreTrainedModel,
+)
+
+from saycan_planner.language.hardware import choose_device, choose_dtype
+from saycan_planner.language.tokens import Encoder
+from saycan_planner.planning.errors import InputError
+
+
+@dataclass(frozen=True)
+class LanguageModel:
+    network: PreTrainedModel
+    encoder: Encoder
+
+
+def load_model(name: str, dtype: str = "auto", device: str = "auto") -> LanguageModel:
+    where = choose_device(device)
+    precision = choose_dtype(dtype, where)
+    if not name.strip():
+        raise InputError("the model's name is empty")
+    source = os.path.expanduser(name)
+    if source.startswith(("/", ".")) and not Path(source).is_dir():
+        raise InputError(f"can't load the model {name!r}: there is no such folder")
+    # Or transformers asks the Hub to convert a repository that has only pickled weights.
+    os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
+    try:
+        try:
+            # The disk first: asking the Hub for updates is slow when it can't be reached.
+            return _load(source, precision, where, offline=True)
+        except OSError:
+            return _load(source, precision, where, offline=False)
+    except Exception as error:  # the Hub, safetensors and tokenizers each raise their own kinds
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise InputError(f"can't load the model {name!r}: {cause}") from error
+
+
+def _load(source: str, dtype: torch.dtype, device: torch.device, offline: bool) -> LanguageModel:
+    config = AutoConfig.from_pretrained(source, local_files_only=offline, trust_remote_code=False)
+    # transformers would load BERT and its kin too, and let each token see its own answer.
+    is_encoder = type(config) in MODEL_FOR_MASKED_LM_MAPPING and not config.is_decoder
+    if type(config) not in MODEL_FOR_CAUSAL_LM_MAPPING or config.is_encoder_decoder or is_encoder:
+        raise ValueError(f"a {config.model_type} model is not a causal language model")
+    tokenizer = AutoTokenizer.from_pretrained(
+        source, local_files_only=offline, trust_remote_code=False
+    )
+    if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:  # what absent files silently give
+        raise OSError("its tokenizer's files are missing")
+    network, loading = AutoModelForCausalLM.from_pretrained(
+        source,
+        dtype=dtype,
+        local_files_only=offline,
+        trust_remote_code=False,
+        use_safetensors=True,
+        output_loading_info=True,
+    )
+    if loading["missing_keys"]:  # they would be random
+        raise ValueError(f"its weights lack {min(loading['missing_keys'])}")
+    context = getattr(config.get_text_config(), "max_position_embeddings", None)
+    return LanguageModel(network.to(device).eval(), Encoder(tokenizer, context))
