@@ -22,12 +22,12 @@ class CopiedCacheScorer:
         sequences = self.model.encoder.encode(prompt, continuations)
         cached = min(sequence.start for sequence in sequences) - 1
         trunk = torch.tensor([sequences[0].ids[:cached]], device=network.device)
-        cache = network(input_ids=trunk, use_cache=True, logits_to_keep=1).past_key_values
+        cache = network(input_ids=trunk, use_cache=True, logits_to_keep=1).cache
         cache.batch_repeat_interleave(len(sequences))
         # Padding goes on the right, where no real token attends to it.
         tails = [torch.tensor(sequence.ids[cached:]) for sequence in sequences]
         batch = pad_sequence(tails, batch_first=True).to(network.device)
-        logits = network(input_ids=batch[:, :-1], past_key_values=cache).logits
+        logits = network(input_ids=batch[:, :-1], cache=cache).logits
         terms = logits.log_softmax(-1, dtype=torch.float32).gather(-1, batch[:, 1:, None])
         return [
             float(row[start - cached - 1 : len(ids) - cached - 1].sum())

@@ -22,7 +22,7 @@ def serves(network: PreTrainedModel) -> bool:
     rope = getattr(network.config.get_text_config(), "rope_parameters", None) or {}
     return (
         network.is_backend_compatible()  # it uses transformers' shared attention code
-        and {"position_ids", "past_key_values", "logits_to_keep"} <= set(arguments)
+        and {"position_ids", "cache", "logits_to_keep"} <= set(arguments)
         and rope.get("rope_type") != "longrope"
         and all(type(one) is DynamicLayer for one in DynamicCache(config=network.config).layers)
     )
@@ -73,7 +73,7 @@ class TrieScorer:
             input_ids=torch.tensor([tokens], device=network.device),
             position_ids=torch.tensor([positions], device=network.device),
             attention_mask=mask[None, None].to(network.device),
-            past_key_values=self._cache,
+            cache=self._cache,
             use_cache=True,
             logits_to_keep=len(trie.tokens),
         ).logits
