@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from transformers import (
@@ -30,7 +31,7 @@ def load_model(name: str, dtype: str = "auto", device: str = "auto") -> Language
     precision = choose_dtype(dtype, where)
     if not name.strip():
         raise InputError("the model's name is empty")
-    source = os.path.expanduser(name)
+    source = name.replace("~", str(Path.home()), 1) if name.startswith("~/") else name
     if source.startswith(("/", ".")) and not Path(source).is_dir():
         raise InputError(f"can't load the model {name!r}: there is no such folder")
     # Or transformers asks the Hub to convert a repository that has only pickled weights.
@@ -57,7 +58,7 @@ def _load(source: str, dtype: torch.dtype, device: torch.device, offline: bool) 
     )
     if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:  # what absent files silently give
         raise OSError("its tokenizer's files are missing")
-    network, loading = AutoModelForCausalLM.from_pretrained(
+    loaded: Any = AutoModelForCausalLM.from_pretrained(
         source,
         dtype=dtype,
         local_files_only=offline,
@@ -65,6 +66,7 @@ def _load(source: str, dtype: torch.dtype, device: torch.device, offline: bool) 
         use_safetensors=True,
         output_loading_info=True,
     )
+    network, loading = loaded  # a pair, which the annotations of transformers leave out
     if loading["missing_keys"]:  # they would be random
         raise ValueError(f"its weights lack {min(loading['missing_keys'])}")
     context = getattr(config.get_text_config(), "max_position_embeddings", None)

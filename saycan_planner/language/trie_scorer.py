@@ -3,6 +3,7 @@
 import inspect
 import threading
 from collections.abc import Sequence
+from typing import cast
 
 import torch
 from transformers import DynamicCache, DynamicLayer, PreTrainedModel
@@ -20,8 +21,8 @@ def serves(network: PreTrainedModel) -> bool:
     """
     arguments = inspect.signature(network.forward).parameters
     rope = getattr(network.config.get_text_config(), "rope_parameters", None) or {}
-    return (
-        network.is_backend_compatible()  # it uses transformers' shared attention code
+    return (  # "backend compatible" models use transformers' shared attention code
+        network.is_backend_compatible()  # type: ignore[no-untyped-call]
         and {"position_ids", "cache", "logits_to_keep"} <= set(arguments)
         and rope.get("rope_type") != "longrope"
         and all(type(one) is DynamicLayer for one in DynamicCache(config=network.config).layers)
@@ -83,5 +84,5 @@ class TrieScorer:
     def _truncate(self, length: int) -> None:
         # Layer by layer, since an interrupted pass leaves them at different lengths.
         self._cached = self._cached[:length]
-        for layer in self._cache.layers:
+        for layer in cast(list[DynamicLayer], self._cache.layers):
             layer.crop(length - layer.get_seq_length())

@@ -1,7 +1,7 @@
 """The record of one instruction: its decisions and its outcome."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Scene
@@ -10,7 +10,7 @@ from saycan_planner.planning.skills import Skill, SkillResult
 MAX_INSTRUCTION_LENGTH = 2000  # characters
 
 
-class Ended(str, Enum):
+class Ended(StrEnum):
     DONE = "done"
     CANNOT = "cannot"
     STEP_LIMIT = "step_limit"
@@ -61,6 +61,8 @@ class Outcome:
 def check_instruction(instruction: str) -> None:
     if not instruction.strip():
         raise InputError("the instruction is empty")
+    if any("\ud800" <= character <= "\udfff" for character in instruction):  # undecoded bytes
+        raise InputError("the instruction is not valid UTF-8")
     if len(instruction) > MAX_INSTRUCTION_LENGTH:
         raise InputError(
             f"the instruction has {len(instruction):,} characters; "

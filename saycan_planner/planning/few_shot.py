@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill
+from saycan_planner.planning.text import as_utterance
 
 PREAMBLE = """Human: I'd like a banana.
 Robot:
@@ -18,7 +19,7 @@ Robot:
 
 class FewShot:
     def opening(self, instruction: str, scene: Scene) -> str:
-        return f"{PREAMBLE}Human: {' '.join(instruction.split())}\nRobot:\n1."
+        return f"{PREAMBLE}Human: {as_utterance(instruction)}\nRobot:\n1."
 
     def continuation(self, skill: Skill) -> str:
         return f" {skill.text}\n"

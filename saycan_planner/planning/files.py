@@ -33,11 +33,9 @@ class _TextLoader(yaml.BaseLoader):
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
-    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> Any:
-        is_plain = isinstance(node, yaml.ScalarNode) and not node.style
-        return (
-            None if is_plain and node.value in ("", "~", "null") else super().construct_scalar(node)
-        )
+    def construct_scalar(self, node: yaml.ScalarNode) -> Any:
+        is_null = not node.style and node.value in ("", "~", "null")
+        return None if is_null else super().construct_scalar(node)
 
 
 def load_yaml(path: Path, model: type[Model]) -> Model:

@@ -1,0 +1,121 @@
+"""`saycan eval`: run a suite of instructions, or report on a recorded bag."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from saycan_planner.evaluation.report import CaseResult, Report
+from saycan_planner.evaluation.tables import episode_summary, family_table, verdict
+from saycan_planner.language import DEFAULT_MODEL, load_scorer
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.methods import DEFAULT_METHOD, load_method
+from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.resources import data_root
+
+if TYPE_CHECKING:
+    from saycan_planner.evaluation.case import Case
+    from saycan_planner.evaluation.runner import Runner
+    from saycan_planner.evaluation.worlds import World
+    from saycan_planner.sim.spec import KitchenSpec
+
+
+def evaluate(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="SUITE|BAG",
+            help="A suite's file, a shipped suite (saycan101, dev), or a bag's folder or .mcap.",
+        ),
+    ],
+    world: Annotated[
+        Literal["symbolic", "physics"],
+        typer.Option(help="symbolic measures the plan; physics, its execution."),
+    ] = "physics",
+    method: Annotated[str, typer.Option(help="The planning method.")] = DEFAULT_METHOD,
+    model: Annotated[str, typer.Option(help="A Hugging Face name or a folder.")] = DEFAULT_MODEL,
+    dtype: Annotated[str, typer.Option(help="auto, float32, bfloat16 or float16.")] = "auto",
+    kitchen: Annotated[str, typer.Option(help="A shipped kitchen or a YAML file.")] = "kitchen",
+    seed: Annotated[int, typer.Option(help="Sets where objects start, and the noise.")] = 0,
+    report: Annotated[Path | None, typer.Option(help="Write every case here, as JSON.")] = None,
+) -> None:
+    """Measure success on a suite of instructions, or list the episodes in a bag."""
+    from saycan_planner.evaluation.runner import Runner
+    from saycan_planner.evaluation.suite import find_suite, load_suite
+    from saycan_planner.sim.spec import load_kitchen
+
+    path = find_suite(source)
+    if report is not None:
+        _check_writable(report, path)
+    if path.is_dir() or path.suffix.lower() == ".mcap":
+        _write(report, Report(source=source, cases=_show_bag(path)))
+        return
+
+    spec = load_kitchen(kitchen)
+    executed = world == "physics"
+    cases = load_suite(path, spec, spec.check_start) if executed else load_suite(path, spec)
+    prompter = load_method(method)
+    library = SkillLibrary.load(data_root() / "skills")
+    with closing(_open_world(executed, library, spec)) as opened:
+        results = _run(Runner(library, load_scorer(model, dtype), prompter, opened, seed), cases)
+    Console().print(family_table(results, executed))
+    names = {"world": world, "method": method, "model": model, "dtype": dtype, "kitchen": kitchen}
+    _write(report, Report(source=source, settings={**names, "seed": seed}, cases=results))
+
+
+def _show_bag(path: Path) -> tuple[CaseResult, ...]:
+    from saycan_planner.evaluation.bags import read_bag
+
+    results = tuple(read_bag(path))
+    console = Console(soft_wrap=True)
+    for result in results:
+        console.print(episode_summary(result))
+    console.print(f"episodes in the bag: {len(results)}")
+    return results
+
+
+def _open_world(physics: bool, library: SkillLibrary, spec: "KitchenSpec") -> "World":
+    if physics:
+        from saycan_planner.evaluation.physics_world import PhysicsWorld
+
+        return PhysicsWorld(library, spec)
+    from saycan_planner.evaluation.worlds import SymbolicWorld
+
+    return SymbolicWorld(library, spec)
+
+
+def _run(runner: "Runner", cases: list["Case"]) -> tuple[CaseResult, ...]:
+    """Progress goes to stderr: a bar on a terminal, and a line a case everywhere."""
+    console = Console(stderr=True, highlight=False)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    results = []
+    with Progress(*columns, console=console, transient=True) as progress:
+        for number, case in enumerate(progress.track(cases, description="cases"), start=1):
+            results.append(runner.run(case))
+            console.print(f"{number}/{len(cases)}", verdict(results[-1]), soft_wrap=True)
+    return tuple(results)
+
+
+def _check_writable(report: Path, source: Path) -> None:
+    """Find out before a long run, and leave an earlier report as it is until the run ends."""
+    try:
+        existed = report.exists()
+        in_source = report.resolve().is_relative_to(source.resolve())
+        if existed and in_source and (source.is_file() or report.suffix in (".mcap", ".yaml")):
+            raise InputError(f"the report would overwrite {report}, which is being evaluated")
+        report.open("a").close()
+        if not existed:
+            report.resolve().unlink()
+    except OSError as error:
+        raise InputError(f"can't write the report {report}: {error.strerror}") from error
+
+
+def _write(path: Path | None, report: Report) -> None:
+    try:
+        if path is not None:
+            path.write_text(report.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"can't write the report {path}: {error.strerror}") from error

@@ -1,0 +1,51 @@
+"""Running a case through the planning loop, and judging it from the world's truth."""
+
+import zlib
+from dataclasses import dataclass
+
+from saycan_planner.evaluation.case import Case
+from saycan_planner.evaluation.goals import unmet_goal
+from saycan_planner.evaluation.report import CaseResult, State
+from saycan_planner.evaluation.worlds import World
+from saycan_planner.planning.episode import Episode
+from saycan_planner.planning.loop import Planner
+from saycan_planner.planning.protocols import Method, Scorer
+from saycan_planner.planning.skills import SkillLibrary
+
+
+@dataclass(frozen=True)
+class Runner:
+    library: SkillLibrary
+    scorer: Scorer
+    method: Method
+    world: World
+    seed: int = 0
+
+    def run(self, case: Case) -> CaseResult:
+        # Seeded by id, so that a case starts the same whichever others run with it.
+        robot = self.world.reset(case.start, zlib.crc32(f"{self.seed} {case.id}".encode()))
+        start = self.world.truth()
+        visited: list[str | None] = []
+        planner = Planner(self.library, self.scorer, self.world.affordances, robot, self.method)
+        outcome = planner.run(
+            Episode(case.id, case.instruction),
+            on_step=lambda _: visited.append(self.world.truth().robot.at),
+        )
+        state = State.between(start, self.world.truth(), visited)
+        if outcome.ended in case.ends:
+            bins = [place.name for place in start.places if place.is_bin]
+            unmet = unmet_goal(case.goal, state, bins)
+        else:
+            right = " or ".join(ending.value for ending in case.ends)
+            unmet = f"it ended {outcome.ended.value}, not {right}"
+        return CaseResult(
+            id=case.id,
+            family=case.family,
+            instruction=case.instruction,
+            success=unmet is None,
+            ended=outcome.ended,
+            reason=outcome.reason,
+            unmet=unmet or "",
+            steps=outcome.steps,
+            state=state,
+        )

@@ -1,0 +1,38 @@
+"""What a suite runs in, and the symbolic kitchen as such a world."""
+
+from typing import Protocol
+
+from saycan_planner.affordance.preconditions import PreconditionAffordances
+from saycan_planner.planning.protocols import Affordances, Robot
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.sim.spec import KitchenSpec
+from saycan_planner.sim.start import Start
+from saycan_planner.sim.symbolic import SymbolicKitchen
+
+
+class World(Protocol):
+    affordances: Affordances
+
+    def reset(self, start: Start, seed: int) -> Robot: ...
+
+    def truth(self) -> Scene: ...
+
+    def close(self) -> None: ...
+
+
+class SymbolicWorld:
+    def __init__(self, library: SkillLibrary, spec: KitchenSpec) -> None:
+        self.affordances: Affordances = PreconditionAffordances(library)
+        self._library, self._places = library, spec.scene_places()
+        self.reset(spec.start, seed=0)
+
+    def reset(self, start: Start, seed: int) -> Robot:
+        self._kitchen = SymbolicKitchen(self._library, self._places, start)
+        return self._kitchen
+
+    def truth(self) -> Scene:
+        return self._kitchen.scene()
+
+    def close(self) -> None:
+        """It holds nothing to release."""

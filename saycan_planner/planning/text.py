@@ -1,0 +1,17 @@
+"""Making users' text safe to put in a prompt or on a terminal."""
+
+import re
+
+
+def as_utterance(text: str) -> str:
+    """One line that can't pass for the prompt's own structure.
+
+    Special tokens are spelt `<|im_end|>`, `</s>` or `[INST]`, so a space after the bracket leaves
+    them as plain text for any tokenizer.
+    """
+    return re.sub(r"([<\[])(?=\S)", r"\1 ", " ".join(text.split()))
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelt out, so that a terminal does not obey them."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)

@@ -1,0 +1,76 @@
+import json
+
+import pytest
+
+from saycan_planner.cli.bench import BASELINE, TRIE, bench
+from saycan_planner.cli.eval import evaluate
+from saycan_planner.planning.errors import InputError
+
+SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+ERRAND = {
+    "id": "errand",
+    "family": "mine",
+    "instruction": "Get me the pear.",
+    "robot": {"at": "user"},
+    "objects": {"table": ["pear"], "far counter": ["fork"]},
+    "goal": [{"any_of": ["pear"], "at": "user"}],
+}
+
+
+@pytest.fixture
+def suite(tmp_path):
+    cases = [
+        ERRAND,
+        ERRAND | {"id": "other goal", "goal": [{"any_of": ["fork"], "at": "user"}]},
+        ERRAND | {"id": "other ending", "ends": ["cannot"]},
+        ERRAND | {"id": "silence", "instruction": "", "goal": [], "ends": ["rejected"]},
+    ]
+    (tmp_path / "mine.jsonl").write_text("\n".join(json.dumps(case) for case in cases))
+    return tmp_path / "mine.jsonl"
+
+
+def test_a_real_model_plans_a_suite_and_the_report_has_the_agreed_form(suite, tmp_path, capsys):
+    evaluate(str(suite), world="symbolic", model=SMOL, report=tmp_path / "report.json")
+    report = json.loads((tmp_path / "report.json").read_text())
+    assert (report["format"], report["settings"]["model"]) == (1, SMOL)
+    assert [case["success"] for case in report["cases"]] == [True, False, False, True]
+    errand = report["cases"][0]
+    assert (errand["id"], errand["ended"], errand["steps"][0]) == ("errand", "done", "find a pear")
+    assert errand["state"] == {
+        "robot_at": "user",
+        "visited": ["user", "table"],
+        "objects": [
+            {"name": "pear", "from": "table", "at": "user"},
+            {"name": "fork", "from": "far counter", "at": "far counter"},
+        ],
+    }
+    printed = capsys.readouterr()
+    assert "2/4" in printed.out
+    assert "2/4 FAIL other goal" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"report": "absent/report.json"}, "can't write the report"),
+        ({"report": "."}, "can't write the report"),
+        ({"report": "mine.jsonl"}, "would overwrite"),
+        ({"method": "guess"}, "unknown method"),
+        ({"kitchen": "galley"}, "galley"),
+        ({"world": "physics"}, "line 1: unknown object 'pear'"),
+    ],
+)
+def test_bad_input_is_found_before_a_model_loads_and_leaves_no_report(suite, options, cause):
+    report = suite.parent / options.get("report", "report.json")
+    options = {"world": "symbolic", "model": "/no/model"} | options | {"report": report}
+    with pytest.raises(InputError, match=cause):
+        evaluate(str(suite), **options)
+    assert list(suite.parent.iterdir()) == [suite]
+
+
+def test_the_benchmark_shows_the_trie_ahead(capsys):
+    bench(model=SMOL, steps=1)
+    lines = capsys.readouterr().out.splitlines()
+    [baseline], [trie] = ([line for line in lines if name in line] for name in (BASELINE, TRIE))
+    assert baseline.split()[-1] == "1.0x"
+    assert float(trie.split()[-1].removesuffix("x")) > 1
