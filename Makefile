@@ -1,0 +1,38 @@
+PYTHON ?= python3
+INSTRUCTION ?= I spilled my coke, can you help?
+# More name:=value arguments for `make run`.
+ARGS ?=
+
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+RUN := runs/$(shell date +%Y-%m-%d-%H%M%S)
+
+# .venv has a ROS of its own, which must not mix with one that the shell has sourced.
+unexport AMENT_PREFIX_PATH CMAKE_PREFIX_PATH PYTHONPATH RMW_IMPLEMENTATION ROS_DISTRO
+unexport LD_LIBRARY_PATH _ROS_WHEELS_BOOTSTRAP_COMPLETE
+
+.PHONY: install run test lint
+
+install: $(INSTALLED)
+
+# Python and data files are used in place, so only these call for another install.
+$(INSTALLED): setup.py requirements.txt constraints.txt $(shell find saycan_interfaces stand_ins)
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --constraint constraints.txt --editable ".[ros,dev]"
+	touch $@
+
+run: export SAYCAN_INSTRUCTION := $(value INSTRUCTION)
+run: install
+	@$(BIN)/saycan run -- "$$SAYCAN_INSTRUCTION" bag:=$(RUN)/bag $(ARGS); status=$$?; \
+	if [ -d $(RUN)/bag ]; then \
+		echo "bag: $(RUN)/bag"; $(BIN)/saycan video $(RUN)/bag $(RUN)/video.mp4 || status=$$?; \
+	fi; exit $$status
+
+test: lint
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports

@@ -1,0 +1,3 @@
+# colcon does not look for packages inside a package.
+build:
+  base-paths: [".", "saycan_interfaces"]

@@ -1,0 +1,7 @@
+# One choice of the next skill, with the scores behind it.
+builtin_interfaces/Time stamp
+string episode_id
+uint32 step  # from 0
+string prompt
+Candidate[] candidates
+Skill choice

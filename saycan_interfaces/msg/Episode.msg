@@ -1,0 +1,4 @@
+# An instruction as the planner received it.
+builtin_interfaces/Time stamp
+string id
+string instruction
