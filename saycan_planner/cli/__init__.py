@@ -1,0 +1,1 @@
+"""The `saycan` command: one file a subcommand."""

@@ -1,0 +1,87 @@
+"""`saycan ask`: give a running stack an instruction, and show how it decides."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Literal
+
+import typer
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from saycan_planner.cli.up import catch_interrupts, require_ros
+from saycan_planner.planning.episode import Decision, Ended, Outcome
+from saycan_planner.planning.skills import SkillResult
+from saycan_planner.planning.text import printable
+
+SHOWN_CANDIDATES = 4
+
+Instruction = Annotated[str, typer.Argument(metavar="TEXT", help="What the robot should do.")]
+
+
+def ask(
+    instruction: Instruction,
+    discovery: Annotated[
+        Literal["localhost", "subnet"], typer.Option(help="Where to look for the stack.")
+    ] = "localhost",
+) -> None:
+    """Send an instruction to the running stack and follow it. Exits with 0 only on done."""
+    require_ros()
+    follow_and_exit(instruction, discovery, catch_interrupts())
+
+
+def follow_and_exit(instruction: str, discovery: str, interrupted: Callable[[], bool]) -> None:
+    from saycan_planner.nodes.client import follow
+
+    ended = show(Console(), instruction, follow(instruction, discovery, interrupted))
+    raise typer.Exit(0 if ended is Ended.DONE else 1)
+
+
+def show(
+    console: Console, instruction: str, events: Iterable[Decision | SkillResult | Outcome]
+) -> Ended | None:
+    """Everything is printed as Text, so nothing that a user wrote is read as markup."""
+    console.print(Text.assemble(("Human: ", "bold"), printable(instruction)), soft_wrap=True)
+    ended = None
+    for event in events:
+        if isinstance(event, Decision):
+            console.print(Text(f"\n{event.step + 1}. {printable(event.choice.text)}", "bold"))
+            console.print(Padding(_scores(event), (0, 0, 0, 3), expand=False))
+        elif isinstance(event, SkillResult):
+            console.print(_verdict(event), soft_wrap=True)
+        else:
+            ended = event.ended
+            console.print(_ending(event), soft_wrap=True)
+    return ended
+
+
+def _scores(decision: Decision) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column("log-probabilities", min_width=30)
+    for heading in ("say", "can", "sum"):
+        table.add_column(heading, justify="right", min_width=6)
+    possible = (c for c in decision.candidates if c.total > float("-inf"))
+    for candidate in sorted(possible, key=lambda c: -c.total)[:SHOWN_CANDIDATES]:
+        table.add_row(
+            Text(printable(candidate.skill.text)),
+            *(f"{score:z.2f}" for score in (candidate.say, candidate.can, candidate.total)),
+            style="cyan" if candidate.skill == decision.choice else "dim",
+        )
+    return table
+
+
+def _verdict(result: SkillResult) -> Text:
+    if result.succeeded:
+        return Text("   succeeded", "green")
+    cause = result.failure.name.lower().replace("_", " ")
+    return Text(f"   failed ({cause}): {printable(result.message)}", "red")
+
+
+def _ending(outcome: Outcome) -> Text:
+    count = len(outcome.steps)
+    return Text.assemble(
+        "\n",
+        (outcome.ended.value, "bold green" if outcome.ended is Ended.DONE else "bold red"),
+        f" after {count} step{'s' * (count != 1)}" if count else "",
+        f": {printable(outcome.reason)}" if outcome.reason else "",
+    )

@@ -1,0 +1,32 @@
+"""`saycan run`: up, ask, down."""
+
+import time
+
+import typer
+
+from saycan_planner.cli.ask import Instruction, follow_and_exit
+from saycan_planner.cli.up import Assignments, catch_interrupts, require_ros
+from saycan_planner.nodes.arguments import Arguments, split_assignments
+from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.planning.episode import check_instruction
+from saycan_planner.planning.text import printable
+
+
+def run(instruction: Instruction, assignments: Assignments = None) -> None:
+    """Start the stack, carry out one instruction, and stop. Exits with 0 only on done."""
+    check_instruction(instruction)
+    arguments = Arguments.from_texts(split_assignments(assignments or ()))
+    require_ros()
+    interrupted = catch_interrupts()
+    with Supervisor(arguments, log_level="warn") as supervisor:
+
+        def should_stop() -> bool:
+            supervisor.check()
+            return interrupted()
+
+        typer.echo(f"starting the stack with {printable(arguments.model)}", err=True)
+        while not supervisor.stack.is_ready:
+            if should_stop():
+                raise typer.Exit(1)
+            time.sleep(0.1)
+        follow_and_exit(instruction, arguments.discovery, should_stop)

@@ -1,0 +1,98 @@
+"""From ROS messages to the planner's dataclasses. nodes/encoding.py goes the other way.
+
+Only fields are read, so a message from rclpy and one from a bag both serve.
+"""
+
+from typing import Any
+
+from saycan_planner.body import Command
+from saycan_planner.planning.episode import Candidate, Decision, Ended, Outcome
+from saycan_planner.planning.scene import (
+    Block,
+    Place,
+    Pose2D,
+    RobotState,
+    Scene,
+    SceneObject,
+    Vector,
+)
+from saycan_planner.planning.skills import Failure, Skill, SkillResult
+
+
+def seconds(stamp: Any) -> float:
+    return (int(stamp.sec) * 10**9 + int(stamp.nanosec)) / 10**9
+
+
+def _vector(message: Any) -> Vector:
+    return message.x, message.y, message.z
+
+
+def _pose(message: Any) -> Pose2D:
+    return Pose2D(message.x, message.y, message.yaw)
+
+
+def _block(message: Any) -> Block:
+    return Block(_pose(message.pose), _vector(message.size))
+
+
+def _object(message: Any) -> SceneObject:
+    turn = message.pose.orientation
+    return SceneObject(
+        message.id,
+        message.name,
+        message.at,
+        _vector(message.pose.position),
+        (turn.x, turn.y, turn.z, turn.w),
+        _vector(message.size),
+    )
+
+
+def robot_state(message: Any) -> RobotState:
+    return RobotState(
+        at=message.at or None,
+        base=_pose(message.base),
+        hand=_vector(message.hand),
+        hand_yaw=message.hand_yaw,
+        finger_gap=message.finger_gap,
+        gripping=message.gripping,
+        joints=tuple(message.joints.tolist()),
+    )
+
+
+def scene(message: Any) -> Scene:
+    return Scene(
+        places=tuple(Place(p.name, p.is_bin, _block(p.block)) for p in message.places),
+        objects=tuple(map(_object, message.objects)),
+        robot=robot_state(message.robot),
+        obstacles=tuple(map(_block, message.obstacles)),
+        time=seconds(message.header.stamp),
+    )
+
+
+def command(message: Any) -> Command:
+    return Command(tuple(message.base.tolist()), tuple(message.hand.tolist()), message.grip)
+
+
+def skill(message: Any) -> Skill:
+    return Skill(message.verb, message.argument, message.text)
+
+
+def skill_result(message: Any) -> SkillResult:
+    return SkillResult(Failure(message.error_code), message.error_msg)
+
+
+def decision(message: Any) -> Decision:
+    candidates = tuple(Candidate(skill(c.skill), c.say, c.can, c.total) for c in message.candidates)
+    return Decision(
+        message.episode_id, message.step, message.prompt, candidates, skill(message.choice)
+    )
+
+
+def outcome(message: Any) -> Outcome:
+    return Outcome(
+        message.episode_id,
+        message.instruction,
+        tuple(message.steps),
+        Ended(message.ended),
+        message.reason,
+    )

@@ -1,0 +1,153 @@
+"""What happened in a recorded run, from the bag alone: it holds its own message definitions."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from rosbags.highlevel import AnyReader
+from rosbags.rosbag2 import Reader
+
+from saycan_planner import decoding
+from saycan_planner.evaluation.report import CaseResult, State
+from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.scene import Scene
+
+BAG_FORMAT = 1
+FORMAT_KEY = "saycan_format"  # under custom_data in metadata.yaml
+
+_time_of = attrgetter("time")
+
+
+@dataclass
+class Recording:
+    """Each list is in the order of recording, and each float is a simulated time."""
+
+    kitchen: str = ""  # the KitchenSpec, as JSON
+    truths: list[Scene] = field(default_factory=list)
+    instructions: list[tuple[float, Episode]] = field(default_factory=list)  # as they arrived
+    decisions: list[tuple[float, Decision]] = field(default_factory=list)
+    outcomes: list[tuple[float, Outcome]] = field(default_factory=list)
+
+
+def read_recording(path: Path) -> Recording:
+    return _Replay(path).recording
+
+
+def read_bag(path: Path) -> list[CaseResult]:
+    """An entry for every instruction, in order of arrival."""
+    return [trace.result() for trace in _Replay(path).traces.values()]
+
+
+@dataclass
+class _Trace:
+    """One episode so far. Until its outcome is read, it stands as cut short."""
+
+    outcome: Outcome
+    truths: list[Scene]
+    started: float | None = None
+    finished: float = math.inf
+
+    def result(self) -> CaseResult:
+        started = self.finished if self.started is None else self.started
+        first, last = (
+            max(bisect_right(self.truths, moment, key=_time_of) - 1, 0)
+            for moment in (started, self.finished)
+        )
+        during = self.truths[min(first, last) : last + 1]
+        return CaseResult(
+            id=self.outcome.episode_id,
+            instruction=self.outcome.instruction,
+            ended=self.outcome.ended,
+            reason=self.outcome.reason,
+            steps=self.outcome.steps,
+            state=State.between(during[0], during[-1], (truth.robot.at for truth in during)),
+        )
+
+
+class _Replay:
+    def __init__(self, path: Path) -> None:
+        self.recording = Recording()
+        self.traces: dict[str, _Trace] = {}
+        handlers = {
+            "/saycan/kitchen_spec": self._on_kitchen_spec,
+            "/saycan/truth": self._on_truth,
+            "/saycan/episode": self._on_episode,
+            "/saycan/decision": self._on_decision,
+            "/saycan/step_report": self._on_step_report,
+            "/saycan/outcome": self._on_outcome,
+        }
+        try:
+            for topic, message in _messages(path, handlers):
+                handlers[topic](message)
+        except InputError:
+            raise
+        except Exception as error:  # a damaged file raises whatever its decoder trips over
+            raise InputError(f"{path}: not a readable bag: {error}") from error
+        if self.traces and not self.recording.truths:
+            raise InputError(f"{path}: the bag has episodes, but no /saycan/truth to judge them by")
+
+    def _on_kitchen_spec(self, message: Any) -> None:
+        self.recording.kitchen = message.data
+
+    def _on_truth(self, message: Any) -> None:
+        truth, truths = decoding.scene(message), self.recording.truths
+        if truths and truth.time < truths[-1].time:
+            # A restarted kitchen went back to its last look. Ended episodes keep what they saw.
+            truths = self.recording.truths = [past for past in truths if past.time < truth.time]
+            for trace in self.traces.values():
+                if trace.finished == math.inf:
+                    trace.truths = truths
+        if not truths or truth.time > truths[-1].time:
+            truths.append(truth)
+
+    def _on_episode(self, message: Any) -> None:
+        episode = Episode(message.id, message.instruction)
+        self.recording.instructions.append((decoding.seconds(message.stamp), episode))
+        trace = self._trace(episode.id)
+        trace.outcome = replace(trace.outcome, instruction=episode.instruction)
+        self.traces[episode.id] = self.traces.pop(episode.id)  # this topic decides the order
+
+    def _on_decision(self, message: Any) -> None:
+        moment = decoding.seconds(message.stamp)
+        self.recording.decisions.append((moment, decoding.decision(message)))
+        trace = self._trace(message.episode_id)
+        if trace.started is None:
+            trace.started = moment
+
+    def _on_step_report(self, message: Any) -> None:
+        trace = self._trace(message.episode_id)
+        if trace.finished == math.inf:
+            trace.outcome = replace(trace.outcome, steps=(*trace.outcome.steps, message.skill.text))
+
+    def _on_outcome(self, message: Any) -> None:
+        trace = self._trace(message.episode_id)
+        trace.outcome = decoding.outcome(message)
+        trace.started, trace.finished = map(decoding.seconds, (message.started, message.finished))
+        self.recording.outcomes.append((trace.finished, trace.outcome))
+
+    def _trace(self, episode_id: str) -> _Trace:
+        """Topics are recorded independently, so any of an episode's messages may come first."""
+        cut_short = Outcome(episode_id, "", (), Ended.FAILED, "the bag ends before its outcome")
+        return self.traces.setdefault(episode_id, _Trace(cut_short, self.recording.truths))
+
+
+def _messages(path: Path, topics: Container[str]) -> Iterator[tuple[str, Any]]:
+    if not path.exists():
+        raise InputError(f"{path}: no such bag")
+    if path.is_dir() and not (path / "metadata.yaml").exists():
+        raise InputError(f"{path}: not a bag: it has no metadata.yaml")
+    with Reader(path) as plain:
+        found = (plain.storage.metadata.custom or {}).get(FORMAT_KEY, str(BAG_FORMAT))
+    if found != str(BAG_FORMAT):
+        raise InputError(f"{path}: bag format {found}; this version reads format {BAG_FORMAT}")
+    with AnyReader([path]) as reader:
+        if ours := [connection for connection in reader.connections if connection.topic in topics]:
+            for connection, _, data in reader.messages(ours):
+                yield connection.topic, reader.deserialize(data, connection.msgtype)
+        elif reader.connections:
+            raise InputError(f"{path}: the bag has none of SayCan's topics")

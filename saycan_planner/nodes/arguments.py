@@ -1,0 +1,94 @@
+"""The stack's `name:=value` arguments, which are also its nodes' parameters.
+
+`ros2 launch` imports this with ROS's own Python, so it may need only the standard library.
+"""
+
+import math
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from saycan_planner.planning.errors import InputError
+
+MIN_SPEED = 0.01
+MAX_SEED = 2**63 - 1  # of a ROS integer parameter
+DISCOVERY_RANGES = ("localhost", "subnet")
+
+
+def _argument(default: Any, description: str) -> Any:
+    return field(default=default, metadata={"description": description})
+
+
+@dataclass(frozen=True)
+class Arguments:
+    model: str = _argument(
+        "HuggingFaceTB/SmolLM2-360M-Instruct", "A Hugging Face causal model, by name or folder"
+    )
+    method: str = _argument("saycan", "The planning method")
+    kitchen: str = _argument("kitchen", "A shipped kitchen's name, or a YAML file")
+    bag: str = _argument("", "A new folder to record a rosbag2 into; empty for none")
+    seed: int = _argument(0, "Decides where objects lie, and the noise of looking")
+    gui: bool = _argument(False, "Show PyBullet's window")
+    speed: float = _argument(1.0, "Times real time; 0 is unthrottled")
+    console: bool = _argument(False, "Serve the web console, which this version lacks")
+    discovery: str = _argument("localhost", "Who can reach the nodes: localhost or subnet")
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seed <= MAX_SEED:
+            raise InputError(f"seed must be from 0 to {MAX_SEED}, not {self.seed}")
+        if not (self.speed == 0 or MIN_SPEED <= self.speed < math.inf):
+            raise InputError(f"speed must be 0 or at least {MIN_SPEED}, not {self.speed:g}")
+        if self.console:
+            raise InputError("console:=true: this version has no console; use `saycan ask`")
+        if self.discovery not in DISCOVERY_RANGES:
+            raise InputError(f"discovery must be localhost or subnet, not {self.discovery!r}")
+
+    @classmethod
+    def from_texts(cls, texts: Mapping[str, str]) -> "Arguments":
+        if unknown := [name for name in texts if name not in DESCRIPTIONS]:
+            raise InputError(
+                f"unknown argument {unknown[0]!r}; choose from {', '.join(DESCRIPTIONS)}"
+            )
+        return cls(**{name: _convert(name, text) for name, text in texts.items()})
+
+    def check_machine(self) -> None:
+        if self.bag:
+            check_new_bag(self.bag)
+        if self.gui and not os.environ.get("DISPLAY"):
+            raise InputError("gui:=true needs a screen, and DISPLAY is not set")
+
+
+DESCRIPTIONS: dict[str, str] = {f.name: f.metadata["description"] for f in fields(Arguments)}
+
+
+def split_assignments(words: Iterable[str]) -> dict[str, str]:
+    texts = {}
+    for word in words:
+        name, separator, value = word.partition(":=")
+        if not separator:
+            raise InputError(f"expected name:=value, not {word!r}")
+        texts[name] = value
+    return texts
+
+
+def check_new_bag(bag: str) -> None:
+    if os.path.lexists(Path(bag).expanduser()):
+        raise InputError(f"{bag} already exists, and a bag is never overwritten")
+
+
+def discovery_environment(discovery: str) -> dict[str, str]:
+    """Set whatever the shell says, since sourcing ROS itself sets SUBNET."""
+    return {"ROS_AUTOMATIC_DISCOVERY_RANGE": discovery.upper()}
+
+
+def _convert(name: str, text: str) -> Any:
+    kind = type(getattr(Arguments, name))
+    try:
+        if kind is bool:
+            return {"true": True, "1": True, "false": False, "0": False}[text.lower()]
+        return kind(text.encode().decode())
+    except (KeyError, ValueError):
+        expected = {bool: "true or false", int: "a whole number", float: "a number", str: "UTF-8"}
+        raise InputError(f"{name} must be {expected[kind]}, not {text!r}") from None

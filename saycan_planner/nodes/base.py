@@ -1,0 +1,80 @@
+"""What every node of the stack has: its namespace, settings, saved state and a way to stop."""
+
+import threading
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.exceptions import InvalidParameterTypeException
+from rclpy.node import Node
+from rclpy.task import Future
+
+from saycan_planner.nodes.arguments import DESCRIPTIONS, Arguments
+from saycan_planner.nodes.topics import NAMESPACE, Topic
+from saycan_planner.planning.errors import InputError
+
+STOPPING = threading.Event()  # set once, when the process is asked to stop
+
+State = TypeVar("State")
+
+
+class StackNode(Node):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, namespace=NAMESPACE)
+
+    def settings(self, *names: str) -> Arguments:
+        """Declare these arguments as parameters. The others keep their defaults."""
+        defaults = {name: getattr(Arguments, name) for name in names}
+        return Arguments(**{n: self.setting(n, defaults[n], DESCRIPTIONS[n]) for n in names})
+
+    def setting(self, name: str, default: Any, description: str) -> Any:
+        descriptor = ParameterDescriptor(description=description, read_only=True)
+        try:
+            return self.declare_parameter(name, default, descriptor).value
+        except InvalidParameterTypeException as error:
+            raise InputError(str(error)) from error
+
+    def publisher(self, topic: Topic) -> Any:
+        return self.create_publisher(topic.type, topic.name, topic.qos)
+
+    def resolve(self, future: "Future[Any]", result: Any) -> None:
+        """Finish a future that a callback awaits. Any thread may call this."""
+        future.set_result(result)
+        if self.executor:
+            self.executor.wake()
+
+    def start(self) -> None:
+        """Called once the node has its executor."""
+
+    def is_busy(self) -> bool:
+        """Whether a stopping process should spin a little longer for this node."""
+        return False
+
+    def close(self) -> None:
+        """Called after the last callback."""
+
+
+class SavedState(Generic[State]):
+    """A value that survives the node's death, in the folder that its launcher keeps for the run."""
+
+    def __init__(self, node: StackNode, kind: type[State]) -> None:
+        folder = node.setting("state", "", "A folder for what outlives a restart; empty for none")
+        self._path = Path(folder, f"{node.get_name()}.json") if folder else None
+        self._adapter = TypeAdapter(kind)
+        self._logger = node.get_logger()
+
+    def load(self) -> State | None:
+        if self._path is None or not self._path.exists():
+            return None
+        return self._adapter.validate_json(self._path.read_bytes())
+
+    def save(self, value: State) -> None:
+        if self._path is None:
+            return
+        draft = self._path.with_suffix(".new")
+        try:
+            draft.write_bytes(self._adapter.dump_json(value))
+            draft.replace(self._path)
+        except OSError as error:
+            self._logger.error(f"can't save for a restart: {error}", throttle_duration_sec=60)

@@ -1,0 +1,156 @@
+"""Takes instructions by topic and by action, and gives each exactly one outcome."""
+
+import threading
+import traceback
+import uuid
+from typing import Any
+
+from rclpy.action import ActionServer, CancelResponse
+
+from saycan_interfaces.action import FollowInstruction
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.announcer import Announcer
+from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
+from saycan_planner.nodes.calls import POLL_PERIOD, episode_id
+from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue
+from saycan_planner.nodes.remote import RemoteAffordances, RemoteRobot, RemoteScorer
+from saycan_planner.planning.episode import Ended, Episode, Outcome, Step
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.loop import Planner
+from saycan_planner.planning.methods import load_method
+from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.resources import data_root
+
+_REDISCOVERY = 3.0  # seconds for listeners to find a restarted planner
+_STOPPED = "the stack was stopped"
+_CANCELLED = "the instruction was cancelled"
+
+
+class PlannerNode(StackNode):
+    def __init__(self) -> None:
+        super().__init__("planner")
+        settings = self.settings("method", "bag")
+        library = SkillLibrary.load(data_root() / "skills")
+        self._running: Entry | None = None
+        self._robot = RemoteRobot(self, library.verbs)
+        scorer = RemoteScorer(self, self._is_cancelled)
+        affordances = RemoteAffordances(self, library.verbs, self._is_cancelled)
+        self._parts = scorer, affordances, self._robot
+        self._planner = Planner(library, *self._parts, load_method(settings.method))
+        self._announcer = Announcer(self)
+        self._worker = threading.Thread(target=self._work, daemon=True)
+
+        journal = SavedState(self, list[Entry])
+        self._queue = EpisodeQueue(journal.load() or [], journal.save)
+        instructions = topics.INSTRUCTION
+        self.create_subscription(
+            instructions.type, instructions.name, self._on_instruction, instructions.qos
+        )
+        self._server: Any = ActionServer(
+            self,
+            FollowInstruction,
+            topics.FOLLOW_INSTRUCTION,
+            self._execute,
+            handle_accepted_callback=self._on_goal,
+            cancel_callback=self._on_cancel,
+        )
+        # ROS holds new instructions while we wait here for those who must hear the answers.
+        while settings.bag and not self._announcer.is_recorded() and not STOPPING.is_set():
+            STOPPING.wait(POLL_PERIOD)
+        if self._queue.entries():
+            STOPPING.wait(_REDISCOVERY)
+
+    def start(self) -> None:
+        self._worker.start()
+
+    def is_busy(self) -> bool:
+        return self._worker.is_alive() or bool(self._announcer.followers)
+
+    def close(self) -> None:
+        self._announcer.deliver()
+
+    def _on_instruction(self, message: Any) -> None:
+        self._receive(Episode(uuid.uuid4().hex, message.data))
+
+    def _on_goal(self, goal: Any) -> None:
+        self._announcer.add_follower(episode_id(goal), goal)
+        goal.execute()
+        if not self._queue.find(episode_id(goal)):  # or its sender is repeating it after a restart
+            self._receive(Episode(episode_id(goal), goal.request.instruction))
+
+    async def _execute(self, goal: Any) -> Any:
+        return await self._announcer.result_for(episode_id(goal))
+
+    def _on_cancel(self, goal: Any) -> Any:
+        with self._queue.lock:
+            if entry := self._queue.find(episode_id(goal)):
+                entry.cancelled = True
+                if entry.started is None:
+                    self._answer(entry, Ended.CANCELLED, _CANCELLED)
+        return CancelResponse.ACCEPT
+
+    def _receive(self, episode: Episode) -> None:
+        with self._queue.lock:
+            self._announcer.episode(episode, self._robot.time)
+            if STOPPING.is_set():
+                self._announce(Entry(episode), Ended.CANCELLED, _STOPPED)
+                return
+            try:
+                self._queue.add(episode)
+            except InputError as error:
+                self._announce(Entry(episode), Ended.REJECTED, str(error))
+
+    def _work(self) -> None:
+        while not all(part.is_ready() for part in self._parts) and not STOPPING.is_set():
+            STOPPING.wait(POLL_PERIOD)
+        for interrupted in [entry for entry in self._queue.entries() if entry.started is not None]:
+            # Not run again: what it has done so far can't be undone.
+            self._robot.halt()
+            self._answer(interrupted, Ended.FAILED, "the planner died during this instruction")
+        if not STOPPING.is_set():
+            self._announcer.ready()
+        while not STOPPING.is_set():
+            if entry := self._queue.start_next(lambda: self._robot.time, timeout=0.5):
+                self._answer(entry, *self._follow(entry))
+        with self._queue.lock:
+            for entry in self._queue.entries():
+                self._answer(entry, Ended.CANCELLED, _STOPPED)
+
+    def _follow(self, entry: Entry) -> tuple[Ended, str]:
+        def on_step(step: Step) -> None:
+            self._queue.note_step(entry, step.skill.text)
+            self._announcer.step(entry.episode.id, len(entry.steps) - 1, step, self._robot.time)
+
+        self._running = entry
+        try:
+            outcome = self._planner.run(
+                entry.episode,
+                lambda decision: self._announcer.decision(decision, self._robot.time),
+                on_step,
+                self._is_cancelled,
+            )
+        except Exception as error:  # the instruction is still owed an outcome
+            self.get_logger().error(traceback.format_exc())
+            return Ended.FAILED, f"the planner broke: {error!r}"
+        entry.steps = list(outcome.steps)
+        # A call that was abandoned for a cancel looks to the loop like a lost server.
+        if self._is_cancelled() and outcome.ended in (Ended.FAILED, Ended.CANCELLED):
+            return Ended.CANCELLED, _CANCELLED if entry.cancelled else _STOPPED
+        return outcome.ended, outcome.reason
+
+    def _is_cancelled(self) -> bool:
+        return STOPPING.is_set() or (self._running is not None and self._running.cancelled)
+
+    def _answer(self, entry: Entry, ended: Ended, reason: str) -> None:
+        with self._queue.lock:
+            self._announce(entry, ended, reason)
+            self._queue.remove(entry)
+
+    def _announce(self, entry: Entry, ended: Ended, reason: str) -> None:
+        episode, now = entry.episode, self._robot.time
+        outcome = Outcome(episode.id, episode.instruction, tuple(entry.steps), ended, reason)
+        self._announcer.outcome(outcome, now if entry.started is None else entry.started, now)
+
+
+def create_nodes() -> list[StackNode]:
+    return [PlannerNode()]

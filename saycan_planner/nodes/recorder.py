@@ -1,0 +1,116 @@
+"""Records the stack's topics into a new rosbag2."""
+
+import shutil
+import time
+from functools import partial
+from pathlib import Path
+
+from rclpy.qos import DurabilityPolicy
+
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.arguments import check_new_bag
+from saycan_planner.nodes.bag_writer import BagWriter
+from saycan_planner.nodes.base import SavedState, StackNode
+from saycan_planner.nodes.definitions import full_definition, type_name
+from saycan_planner.planning.errors import InputError
+
+KITCHEN_TOPICS = (
+    topics.KITCHEN_SPEC,
+    topics.ROBOT_DESCRIPTION,
+    topics.TRUTH,
+    topics.SCENE,
+    topics.CLOCK,
+    topics.TF,
+    topics.JOINT_STATES,
+    topics.ODOMETRY,
+    topics.JPEG,
+    topics.CAMERA_INFO,
+)
+# Not `instruction`: `ros2 topic pub --once` waits for any one subscriber, so the planner must be
+# the only one. `episode` is the planner's echo of it.
+PLANNER_TOPICS = (topics.READY, topics.EPISODE, topics.DECISION, topics.STEP_REPORT, topics.OUTCOME)
+
+_FLUSH_PERIOD = 0.5  # seconds
+_QUIET = 0.2  # with nothing new for so long, every queue is empty
+
+
+class RecorderNode(StackNode):
+    def __init__(self) -> None:
+        super().__init__("recorder")
+        bag = self.settings("bag").bag
+        if not bag:
+            raise InputError("the recorder needs bag:=FOLDER")
+        self._folder = Path(bag).expanduser()
+        claim = SavedState(self, str)
+        self._is_new = claim.load() != bag  # a restarted recorder goes on with its own bag
+        try:
+            if self._is_new:
+                check_new_bag(bag)
+                self._folder.mkdir(parents=True)
+                claim.save(bag)
+            self._bag: BagWriter | None = BagWriter(self._folder)
+        except OSError as error:
+            raise InputError(f"can't record to {bag}: {error.strerror}") from error
+        self._latest: dict[str, bytes] = {}
+        self._heard = 0.0
+        self._hears_planner = False
+        self._subscribe(KITCHEN_TOPICS)
+        self.create_timer(_FLUSH_PERIOD, self._flush)
+
+    def is_busy(self) -> bool:
+        """The planner's last words are the outcomes of what it had not finished."""
+        outcomes = self.resolve_topic_name(topics.OUTCOME.name)
+        return self.count_publishers(outcomes) > 0 or time.monotonic() - self._heard < _QUIET
+
+    def close(self) -> None:
+        self._flush()
+        if self._bag:
+            self._bag.close()
+        # A start that failed leaves nothing in the way of the next try.
+        if self._is_new and self._latest.keys().isdisjoint(
+            (topics.READY.name, topics.EPISODE.name)
+        ):
+            shutil.rmtree(self._folder)
+
+    def _subscribe(self, wanted: tuple[topics.Topic, ...]) -> None:
+        for topic in wanted:
+            callback = partial(self._on_message, topic)
+            self.create_subscription(topic.type, topic.name, callback, topic.qos, raw=True)
+
+    def _on_message(self, topic: topics.Topic, data: bytes) -> None:
+        if data != self._latest.get(topic.name):  # an idle kitchen repeats itself
+            self._latest[topic.name], self._heard = data, time.monotonic()
+            self._write(topic, data)
+        # The planner waits for these subscriptions, so no episode precedes its starting state.
+        has_kitchen = {topics.TRUTH.name, topics.KITCHEN_SPEC.name} <= self._latest.keys()
+        if has_kitchen and not self._hears_planner:
+            self._hears_planner = True
+            self._subscribe(PLANNER_TOPICS)
+
+    def _write(self, topic: topics.Topic, data: bytes) -> None:
+        if self._bag is None:
+            return
+        name = self.resolve_topic_name(topic.name)
+        if not self._bag.has_topic(name):
+            kind = type_name(topic.type)
+            ends = self.get_subscriptions_info_by_topic(name)
+            ours = next(end for end in ends if end.node_name == self.get_name())
+            latched = topic.qos.durability == DurabilityPolicy.TRANSIENT_LOCAL
+            self._bag.add_topic(
+                name, kind, full_definition(kind), str(ours.topic_type_hash), latched
+            )
+        self._bag.write(name, data)
+        if topic is topics.OUTCOME:
+            self._flush()
+
+    def _flush(self) -> None:
+        try:
+            if self._bag:
+                self._bag.flush()
+        except OSError as error:
+            self.get_logger().error(f"recording to {self._folder} has stopped: {error.strerror}")
+            self._bag = None
+
+
+def create_nodes() -> list[StackNode]:
+    return [RecorderNode()]

@@ -1,0 +1,159 @@
+"""The planning loop's scorer, affordances and robot, as clients of the nodes that serve them."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from action_msgs.msg import GoalStatus
+from action_msgs.srv import CancelGoal
+from rclpy.action import ActionClient
+
+from saycan_interfaces.action import ExecuteSkill
+from saycan_interfaces.srv import GetAffordances, Score
+from saycan_planner import decoding
+from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes.base import STOPPING, StackNode
+from saycan_planner.nodes.calls import POLL_PERIOD, GiveUp, call, send_goal
+from saycan_planner.planning.errors import UnavailableError
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import Failure, Skill, SkillResult
+
+SCORE_PATIENCE = 300.0  # seconds; a large model on a CPU is slow
+PATIENCE = 30.0  # enough for any other node to restart
+MAX_SILENCE = 10.0  # between a running skill's feedback
+
+
+def _numbers(response: Any, values: Sequence[float], count: int) -> list[float]:
+    if response.error:
+        raise UnavailableError(response.error)
+    if len(values) != count:
+        raise UnavailableError(f"a service gave {len(values)} numbers for {count} skills")
+    return list(values)
+
+
+class RemoteScorer:
+    def __init__(self, node: StackNode, give_up: GiveUp) -> None:
+        self._client: Any = node.create_client(Score, topics.SCORE)
+        self._give_up = give_up
+
+    def is_ready(self) -> bool:
+        return self._client.service_is_ready()
+
+    def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
+        request = Score.Request(prompt=encoding.text(prompt), continuations=list(continuations))
+        response = call(self._client, request, SCORE_PATIENCE, self._give_up)
+        return _numbers(response, response.log_probabilities, len(continuations))
+
+
+class RemoteAffordances:
+    def __init__(self, node: StackNode, verbs: Iterable[str], give_up: GiveUp) -> None:
+        self._clients: dict[str, Any] = {
+            verb: node.create_client(GetAffordances, topics.AFFORDANCES.format(verb=verb))
+            for verb in verbs
+        }
+        self._give_up = give_up
+
+    def is_ready(self) -> bool:
+        return all(client.service_is_ready() for client in self._clients.values())
+
+    def probabilities(self, scene: Scene, skills: Sequence[Skill]) -> list[float]:
+        seen = encoding.scene(scene)
+        chances: dict[Skill, float] = {}
+        for verb in dict.fromkeys(skill.verb for skill in skills):
+            batch = [skill for skill in skills if skill.verb == verb]
+            request = GetAffordances.Request(scene=seen, skills=list(map(encoding.skill, batch)))
+            response = call(self._clients[verb], request, PATIENCE, self._give_up)
+            numbers = _numbers(response, response.probabilities, len(batch))
+            chances.update(zip(batch, numbers, strict=True))
+        return [chances[skill] for skill in skills]
+
+
+class RemoteRobot:
+    def __init__(self, node: StackNode, verbs: Iterable[str]) -> None:
+        self._node = node
+        names = {verb: topics.SKILL.format(verb=verb) for verb in verbs}
+        self._clients: dict[str, Any] = {
+            verb: ActionClient(node, ExecuteSkill, name) for verb, name in names.items()
+        }
+        self._cancellers: list[Any] = [
+            node.create_client(CancelGoal, f"{name}/_action/cancel_goal") for name in names.values()
+        ]
+        self._scene: Scene | None = None
+        self._clock = self._acted_until = self._heard = 0.0
+        node.create_subscription(
+            topics.SCENE.type, topics.SCENE.name, self._on_scene, topics.SCENE.qos
+        )
+        node.create_subscription(topics.CLOCK.type, topics.CLOCK.name, self._on_clock, 1)
+
+    @property
+    def time(self) -> float:
+        return max(self._clock, self._scene.time if self._scene else 0.0)
+
+    def is_ready(self) -> bool:
+        servers = (client.server_is_ready() for client in self._clients.values())
+        return self._scene is not None and all(servers)
+
+    def scene(self) -> Scene:
+        oldest, self._acted_until = self._acted_until, -math.inf
+        deadline = time.monotonic() + PATIENCE
+        while (scene := self._scene) is None or scene.time < oldest:
+            if STOPPING.wait(POLL_PERIOD / 10) or time.monotonic() > deadline:
+                raise UnavailableError("no scene has arrived since the last skill")
+        return scene
+
+    def execute(self, skill: Skill, cancelled: Callable[[], bool]) -> SkillResult:
+        try:
+            outcome = self._follow(self._send(skill), cancelled)
+        except UnavailableError as error:
+            return SkillResult(Failure.UNAVAILABLE, str(error))
+        self._acted_until = decoding.seconds(outcome.scene_stamp)
+        return decoding.skill_result(outcome.result)
+
+    def halt(self) -> None:
+        """Cancel whatever skill is running, such as one that a dead planner began."""
+        for client in self._cancellers:
+            with suppress(UnavailableError):  # a server that is gone runs no skill
+                call(client, CancelGoal.Request(), PATIENCE, STOPPING.is_set)
+
+    def _send(self, skill: Skill) -> Any:
+        assert self._node.executor
+        return send_goal(
+            self._node.executor,
+            self._clients[skill.verb],
+            ExecuteSkill.Goal(argument=skill.argument),
+            what=f"the {skill.verb} skill's server",
+            on_feedback=self._on_feedback,
+            patience=PATIENCE,
+            give_up=STOPPING.is_set,
+        )
+
+    def _follow(self, goal: Any, cancelled: Callable[[], bool]) -> Any:
+        self._heard = time.monotonic()
+        finished = threading.Event()
+        result = goal.get_result_async()
+        result.add_done_callback(lambda _: finished.set())
+        told_to_stop = False
+        while not finished.wait(POLL_PERIOD):
+            is_lost = STOPPING.is_set() or time.monotonic() - self._heard > MAX_SILENCE
+            if (is_lost or cancelled()) and not told_to_stop:
+                goal.cancel_goal_async()
+                told_to_stop = True
+            if is_lost:
+                raise UnavailableError("the skill's server went silent")
+        response = result.result()
+        # An empty result reads as a success, and a server that lost the goal sends just that.
+        if response.status != GoalStatus.STATUS_SUCCEEDED and not response.result.result.error_code:
+            raise UnavailableError("the skill's server dropped the goal")
+        return response.result
+
+    def _on_feedback(self, _: Any) -> None:
+        self._heard = time.monotonic()
+
+    def _on_scene(self, message: Any) -> None:
+        self._scene = decoding.scene(message)
+
+    def _on_clock(self, message: Any) -> None:
+        self._clock = decoding.seconds(message.clock)

@@ -1,0 +1,99 @@
+"""What `saycan up` and the launch file share: the list of nodes, their settings, when to give up.
+
+`ros2 launch` imports this with ROS's own Python, so it may need only what ROS has.
+"""
+
+import fcntl
+import os
+import tempfile
+import time
+from collections import defaultdict
+from dataclasses import asdict
+from pathlib import Path
+
+import yaml
+
+from saycan_planner.nodes.arguments import Arguments, discovery_environment
+from saycan_planner.planning.errors import InputError, UnavailableError
+
+# Each is a module here, and a script in executables/. The slowest to load comes first.
+EXECUTABLES = ("scorer", "kitchen", "affordance_server", "skill_server", "planner", "recorder")
+
+# Lines on a node's standard output.
+READY = "saycan ready"
+CANNOT_START = "saycan can't start: "
+
+LAUNCHER_VARIABLE = "SAYCAN_LAUNCHER_PID"  # a node stops when this process is no longer its parent
+RESTART_DELAY = 1.0
+MAX_DEATHS_A_MINUTE = 5
+
+
+class Stack:
+    """One run of the stack. It holds the ROS domain, and the state that outlives a node."""
+
+    def __init__(self, arguments: Arguments) -> None:
+        arguments.check_machine()
+        self._claim = _claim_domain()
+        self._folder = tempfile.TemporaryDirectory(prefix="saycan-", ignore_cleanup_errors=True)
+        self._deaths: dict[str, list[float]] = defaultdict(list)
+        self._causes: dict[str, str] = {}
+        self.is_ready = False
+        self.executables = [name for name in EXECUTABLES if arguments.bag or name != "recorder"]
+        self.environment = discovery_environment(arguments.discovery) | {
+            LAUNCHER_VARIABLE: str(os.getpid())
+        }
+        self.parameter_file = Path(self._folder.name, "parameters.yaml")
+        _write_parameters(self.parameter_file, asdict(arguments) | {"state": self._folder.name})
+
+    def heard(self, executable: str, output: str) -> None:
+        for line in output.splitlines():
+            self.is_ready |= line.startswith(READY)
+            if line.startswith(CANNOT_START):
+                self._causes[executable] = line.removeprefix(CANNOT_START)
+
+    def died(self, executable: str, status: int) -> None:
+        """Raise if the stack should stop. Otherwise the launcher starts the node again."""
+        if executable in self._causes:
+            raise InputError(self._causes[executable])
+        if not self.is_ready:
+            raise UnavailableError(f"the {executable} exited with status {status} while starting")
+        now = time.monotonic()
+        deaths = [*(then for then in self._deaths[executable] if now - then < 60), now]
+        self._deaths[executable] = deaths
+        if len(deaths) >= MAX_DEATHS_A_MINUTE:
+            raise UnavailableError(f"the {executable} died {len(deaths)} times in a minute")
+
+    def close(self) -> None:
+        self._folder.cleanup()
+        os.close(self._claim)
+
+
+def _claim_domain() -> int:
+    """Two stacks in one domain would answer each other's calls. The lock dies with its holder."""
+    domain = os.environ.get("ROS_DOMAIN_ID") or "0"
+    if not domain.isdecimal() or int(domain) > 232:
+        raise InputError(f"ROS_DOMAIN_ID must be from 0 to 232, not {domain!r}")
+    path = Path(tempfile.gettempdir(), f"saycan-{os.getuid()}-domain-{int(domain)}.lock")
+    lock = os.open(path, os.O_CREAT | os.O_RDONLY | os.O_NOFOLLOW, 0o600)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(lock)
+        raise InputError(
+            f"a stack is already running in ROS domain {domain}: "
+            "use `saycan ask`, or set ROS_DOMAIN_ID to start another"
+        ) from None
+    return lock
+
+
+class _QuotingDumper(yaml.SafeDumper):
+    """ROS guesses the type of bare text, and would read a bag called `1e3` as a number."""
+
+
+_QuotingDumper.add_representer(
+    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, '"')
+)
+
+
+def _write_parameters(path: Path, values: dict[str, object]) -> None:
+    path.write_text(yaml.dump({"/**": {"ros__parameters": values}}, Dumper=_QuotingDumper))

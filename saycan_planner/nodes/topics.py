@@ -1,0 +1,54 @@
+"""The names, types and delivery of what the nodes exchange. Names are relative to NAMESPACE."""
+
+from typing import Any, NamedTuple
+
+from nav_msgs.msg import Odometry
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
+from std_msgs.msg import Bool, String
+from tf2_msgs.msg import TFMessage
+
+from saycan_interfaces import msg
+
+NAMESPACE = "saycan"
+
+# All reliable: best effort loses most images, and a bag needs every step.
+_STREAM = QoSProfile(depth=2000)  # an unthrottled kitchen may run far ahead of a reader
+_IMAGES = QoSProfile(depth=5)
+_LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+class Topic(NamedTuple):
+    name: str
+    type: Any
+    qos: QoSProfile = _STREAM
+
+
+INSTRUCTION = Topic("instruction", String)
+READY = Topic("ready", Bool, _LATCHED)
+EPISODE = Topic("episode", msg.Episode)
+DECISION = Topic("decision", msg.Decision)
+STEP_REPORT = Topic("step_report", msg.StepReport)
+OUTCOME = Topic("outcome", msg.Outcome)
+
+SCENE = Topic("scene", msg.Scene, _LATCHED)
+TRUTH = Topic("truth", msg.Scene)
+KITCHEN_SPEC = Topic("kitchen_spec", String, _LATCHED)
+
+CLOCK = Topic("/clock", Clock)
+TF = Topic("/tf", TFMessage)
+JOINT_STATES = Topic("joint_states", JointState)
+ODOMETRY = Topic("odom", Odometry)
+ROBOT_DESCRIPTION = Topic("robot_description", String, _LATCHED)
+IMAGE = Topic("camera/image_raw", Image, _IMAGES)
+JPEG = Topic("camera/image_raw/compressed", CompressedImage, _IMAGES)
+CAMERA_INFO = Topic("camera/camera_info", CameraInfo, _IMAGES)
+
+# Services and actions.
+STEP = "step"
+LOOK = "look"
+SCORE = "score"
+AFFORDANCES = "affordances/{verb}"
+SKILL = "skills/{verb}"
+FOLLOW_INSTRUCTION = "follow_instruction"
