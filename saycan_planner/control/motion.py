@@ -1,0 +1,40 @@
+"""The body as one skill sees it: every step checks for a cancel and for the deadline."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from saycan_planner.body import Body, Command
+from saycan_planner.planning.scene import RobotState
+from saycan_planner.planning.skills import Failure
+
+
+class SkillError(Exception):
+    """Ends the skill under way with a typed failure."""
+
+    def __init__(self, failure: Failure, message: str) -> None:
+        super().__init__(message)
+        self.failure = failure
+
+
+@dataclass
+class Motion:
+    body: Body
+    robot: RobotState  # as of the last step
+    deadline: float  # seconds on the steady clock
+    cancelled: Callable[[], bool]
+    on_progress: Callable[[float], None]
+    _began: float = field(default_factory=time.monotonic)
+
+    def step(self, command: Command) -> RobotState:
+        if self.cancelled():
+            raise SkillError(Failure.CANCELLED, "cancelled")
+        if time.monotonic() - self._began > self.deadline:
+            raise SkillError(Failure.DEADLINE, f"not finished within {self.deadline:g} s")
+        self.robot = self.body.step(command)
+        return self.robot
+
+    def halt(self) -> None:
+        """Brake, keeping hold of whatever is held."""
+        for _ in range(3):
+            self.robot = self.body.step(Command(grip=self.robot.gripping))

@@ -1,0 +1,50 @@
+"""The robot's dimensions and postures. They match sim_worlds/robot/base.urdf and the Panda."""
+
+import math
+
+from saycan_planner.geometry import is_round, rotation, to_world, wrap
+from saycan_planner.planning.scene import Block, Pose2D, SceneObject, Vector
+
+BASE_RADIUS = 0.28
+ARM_MOUNT = (0.08, 0.0, 0.7)
+MAX_FINGER_GAP = 0.08
+
+# The hand always points down. At yaw 0 its fingers close along the base's y axis.
+TRAVEL_HEIGHT = 1.2  # a held bottle passes over one that stands on a counter
+READY_HAND: Vector = (0.46, 0.0, TRAVEL_HEIGHT)
+STOWED_HAND: Vector = (0.08, -0.34, TRAVEL_HEIGHT)  # out of the head camera's view
+STOWED_YAW = -math.pi / 2
+
+STANDOFF = 0.36  # from the base's centre to the front edge of the place at which it works
+REACHABLE_DEPTH = 0.36  # how far behind that edge the hand works with ease
+GRASP_DEPTH = 0.028  # below an object's top; any deeper and the palm touches it
+
+_SAFETY_MARGIN = 0.04
+_STOWED_ARM_RADIUS = 0.42
+_STOWED_ARM_UNDERSIDE = 1.0
+
+
+def clearance(block: Block) -> float:
+    """How far from the block the base's centre stays. The stowed arm passes over low ones."""
+    is_tall = block.size[2] > _STOWED_ARM_UNDERSIDE
+    return (_STOWED_ARM_RADIUS if is_tall else BASE_RADIUS) + _SAFETY_MARGIN
+
+
+def stance(block: Block, sideways: float = 0.0) -> Pose2D:
+    """Where the base stands to work at the block, `sideways` from the middle of its front."""
+    x, y = to_world(block.pose, (block.size[0] / 2 + STANDOFF, sideways)).tolist()
+    return Pose2D(x, y, wrap(block.pose.yaw + math.pi))
+
+
+def grasp_height(top: float, bottom: float) -> float:
+    return max(top - GRASP_DEPTH, (top + bottom) / 2 + 0.002)
+
+
+def grasp_yaw(item: SceneObject) -> float | None:
+    """The hand's yaw in the world that closes on the narrow side; None if any yaw will do."""
+    axes = rotation(item.orientation)
+    vertical = int(abs(axes[2]).argmax())
+    if vertical == 2 and is_round(item):
+        return None
+    longest = max({0, 1, 2} - {vertical}, key=lambda axis: item.size[axis])
+    return math.atan2(axes[1, longest], axes[0, longest])

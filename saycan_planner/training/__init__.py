@@ -1,0 +1,1 @@
+"""Making the shipped policies and critics, and measuring them."""

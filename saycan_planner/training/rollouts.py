@@ -1,0 +1,103 @@
+"""Collecting episodes of an arm skill, by its teacher or by its policy."""
+
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.numpy import load_file, save_file
+
+from saycan_planner.control.arm_skills import ArmSkill
+from saycan_planner.control.expert import expert_action
+from saycan_planner.control.policy import Policy
+from saycan_planner.training.environment import ArmSkillEnv
+from saycan_planner.training.workers import in_parallel
+
+_EPISODES_A_BATCH = 50
+_JOLT = 0.35  # the strongest noise on a demonstration's motion, as a share of top speed
+
+
+@dataclass(frozen=True)
+class Rollouts:
+    """A row for each step, with the episodes end to end."""
+
+    observations: torch.Tensor
+    actions: torch.Tensor
+    rewards: torch.Tensor
+    ends: torch.Tensor  # true at an episode's last step
+
+    @property
+    def first_observations(self) -> torch.Tensor:
+        return self.observations[self.ends.roll(1)]
+
+    @property
+    def successes(self) -> torch.Tensor:
+        return self.rewards[self.ends]
+
+
+@dataclass(frozen=True)
+class _Batch:
+    skill: ArmSkill
+    policy: Policy | None
+    seeds: list[int]
+    file: Path | None
+
+
+def scene_seed(purpose: str, seed: int, episode: int) -> int:
+    """Each purpose has scenes of its own, so no test scene was ever trained on."""
+    return (seed << 64) | (zlib.crc32(purpose.encode()) << 32) | episode
+
+
+def collect(
+    skill: ArmSkill,
+    policy: Policy | None,
+    episodes: int,
+    purpose: str,
+    seed: int,
+    kept_in: Path | None = None,
+) -> Rollouts:
+    """The policy's episodes on hard scenes, or with none the teacher's on ordinary ones.
+
+    Finished batches are `kept_in` a folder, from which an interrupted collection resumes.
+    """
+    batches = []
+    for first in range(0, episodes, _EPISODES_A_BATCH):
+        last = min(episodes, first + _EPISODES_A_BATCH)
+        seeds = [scene_seed(purpose, seed, episode) for episode in range(first, last)]
+        file = kept_in / f"{purpose} {seed} {first}-{last}.safetensors" if kept_in else None
+        batches.append(_Batch(skill, policy, seeds, file))
+    parts = in_parallel(_collect_batch, batches, purpose)
+    return Rollouts(
+        **{key: torch.from_numpy(np.concatenate([p[key] for p in parts])) for key in parts[0]}
+    )
+
+
+def _collect_batch(batch: _Batch) -> dict[str, np.ndarray]:
+    if batch.file and batch.file.exists():
+        return load_file(batch.file)
+    environment = ArmSkillEnv(batch.skill, hard=batch.policy is not None)
+    steps = []
+    for seed in batch.seeds:
+        observation, _ = environment.reset(seed=seed)
+        random = environment.np_random
+        jolt, ended = _JOLT * random.random() ** 2, False
+        while not ended:
+            if batch.policy:
+                action = taken = batch.policy.act(observation)
+            else:
+                # The teacher's own action is recorded while a noisy one is taken, so that the
+                # demonstrations show how to recover (DART, Laskey et al. 2017).
+                action = expert_action(environment.attempt)
+                taken = action + np.append(random.normal(0, jolt, 4), 0).astype(np.float32)
+            following, reward, ended, _, _ = environment.step(taken)
+            steps.append((observation, action, np.float32(reward), ended))
+            observation = following
+    environment.close()
+    columns = map(np.array, zip(*steps, strict=True))
+    arrays = dict(zip(("observations", "actions", "rewards", "ends"), columns, strict=True))
+    if batch.file:
+        batch.file.parent.mkdir(parents=True, exist_ok=True)
+        save_file(arrays, batch.file.with_suffix(".partial"))
+        batch.file.with_suffix(".partial").replace(batch.file)
+    return arrays
