@@ -50,7 +50,7 @@ class CriticFile(FileModel):
 
 
 class Critic(nn.ModuleList):
-    """Q networks, laid out as stable-baselines3 builds them so that its weights load as they are."""
+    """Q networks, laid out as stable-baselines3 builds them, so that its weights fit."""
 
     def __init__(self) -> None:
         first, second = HIDDEN_SIZES

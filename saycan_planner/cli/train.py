@@ -38,7 +38,7 @@ def chosen_skills(verbs: list[str] | None) -> dict[str, "ArmSkill"]:
 @app.command()
 def skills(
     verbs: Verbs = None,
-    demonstrations: Annotated[int, typer.Option(min=10, help="For each skill.")] = 1000,
+    demonstrations: Annotated[int, typer.Option(min=10, help="For each skill.")] = 800,
     seed: Seed = 0,
     weights: Weights = None,
 ) -> None:

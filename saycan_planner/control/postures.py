@@ -10,7 +10,7 @@ from saycan_planner.embodiment import ARM_MOUNT, READY_HAND, STOWED_HAND, STOWED
 from saycan_planner.geometry import Array
 from saycan_planner.planning.scene import Vector
 
-# Mean speeds of bearing, radius, height and yaw; easing in and out makes the peak 1.5 times as high.
+# Mean speeds of bearing, radius, height and yaw; with easing, the peak is 1.5 times as high.
 _SPEEDS = np.array([1.2, 0.3, 0.3, 1.2])
 _THERE = np.array([0.03, 0.01, 0.01, 0.03])
 

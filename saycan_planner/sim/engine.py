@@ -27,7 +27,7 @@ def _silenced(descriptor: int) -> Iterator[None]:
 with _silenced(2):
     import pybullet
 
-PHYSICS_PERIOD = 1 / 240
+PHYSICS_PERIOD = 1 / 120
 
 
 class Engine:
@@ -46,9 +46,11 @@ class Engine:
         return member
 
     def clear(self) -> None:
-        """Start afresh. Moving bodies back would keep the solver's memory, and runs would differ."""
+        """Start afresh. Moving bodies back would keep the solver's memory; runs would differ."""
         self.resetSimulation()
         self.setGravity(0, 0, -9.81)
         self.setPhysicsEngineParameter(
-            fixedTimeStep=PHYSICS_PERIOD, deterministicOverlappingPairs=1, numSolverIterations=50
+            fixedTimeStep=PHYSICS_PERIOD,
+            deterministicOverlappingPairs=1,
+            solverResidualThreshold=1e-6,
         )

@@ -31,7 +31,7 @@ class KitchenSpec(FileModel):
     room: tuple[_RoomSide, _RoomSide]  # x and y, centred on the origin
     places: dict[str, Furniture] = Field(min_length=1, max_length=30)
     obstacles: dict[str, Furniture] = Field(default={}, max_length=30)
-    objects: dict[str, ObjectKind] = {}  # load_kitchen adds the shipped catalogue
+    objects: dict[str, ObjectKind] = Field(default={})  # load_kitchen adds the shipped ones
     start: Start
 
     def scene_places(self) -> tuple[Place, ...]:

@@ -9,8 +9,8 @@ from torch.nn import functional
 from saycan_planner.control.arm_skills import ArmSkill
 from saycan_planner.control.policy import Policy, policy_path
 from saycan_planner.control.weights import save_weights
+from saycan_planner.progress import progress
 from saycan_planner.training.rollouts import Rollouts, collect
-from saycan_planner.training.workers import progress
 
 _UPDATES_A_DEMONSTRATION = 15
 _BATCH_SIZE = 256

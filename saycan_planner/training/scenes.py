@@ -35,7 +35,7 @@ def random_scene(
     A hard scene may be cramped, or have the target beyond reach.
     """
     is_bin = holding and random.random() < (0.08 if hard else 0.2)
-    cramped = hard and random.random() < (0.8 if holding else 0.5)
+    cramped = hard and random.random() < (0.85 if holding else 0.6)
     if is_bin:
         size = (*random.uniform(0.35, 0.6, 2), random.uniform(0.45, 0.7))
     elif holding and cramped:
@@ -57,7 +57,7 @@ def random_scene(
         centre = np.array([size[0] / 2 - min(size[0] / 2, 0.2), 0])
     else:
         behind_edge = random.uniform(
-            0.07, min(size[0] - 0.07, 0.62 if hard and not cramped else 0.42)
+            0.07, min(size[0] - 0.07, 0.68 if hard and not cramped else 0.42)
         )
         centre = np.array([size[0] / 2 - behind_edge, random.uniform(-0.19, 0.19)])
         target = _standing(random, TARGET, kinds[TARGET], piece, centre)
@@ -65,7 +65,7 @@ def random_scene(
     least_gap = 0.004 if cramped else 0.08
     for name in list(kinds)[1:]:
         for _ in range(20):
-            spot = centre + random.uniform(-1, 1, 2) * (0.14 if cramped else 0.3)
+            spot = centre + random.uniform(-1, 1, 2) * (0.12 if cramped else 0.3)
             item = _standing(random, name, kinds[name], piece, spot)
             is_on_top = (np.abs(spot) < np.array(size[:2]) / 2 - 0.04).all()
             if is_on_top and all(_gap(item, other) > least_gap for other in objects[holding:]):

@@ -29,9 +29,9 @@ from saycan_planner.affordance.critic import (
 from saycan_planner.control.arm_skills import ArmSkill
 from saycan_planner.control.policy import Policy
 from saycan_planner.control.weights import save_weights
+from saycan_planner.progress import progress
 from saycan_planner.training.environment import ArmSkillEnv
 from saycan_planner.training.rollouts import Rollouts, collect
-from saycan_planner.training.workers import progress
 
 _UPDATES_AN_EPISODE = 2
 _ROUNDS = 50

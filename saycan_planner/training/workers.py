@@ -3,28 +3,16 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
 import torch
-from rich.console import Console
-from rich.progress import track
+
+from saycan_planner.progress import progress
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-
-
-def progress(items: Sequence[Job] | Iterator[Job], total: int, description: str) -> Iterator[Job]:
-    """A bar on a terminal; in a log, a line at every tenth."""
-    console = Console(stderr=True)
-    if console.is_terminal:
-        yield from track(items, description, total, console=console)
-        return
-    for done, item in enumerate(items, start=1):
-        yield item
-        if done * 10 // total > (done - 1) * 10 // total:
-            console.print(f"{description}: {done * 100 // total}%", markup=False)
 
 
 def in_parallel(

@@ -1,0 +1,1 @@
+"""Turning a bag into a video of the robot beside its decisions."""
