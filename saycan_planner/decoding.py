@@ -78,7 +78,10 @@ def skill(message: Any) -> Skill:
 
 
 def skill_result(message: Any) -> SkillResult:
-    return SkillResult(Failure(message.error_code), message.error_msg)
+    try:
+        return SkillResult(Failure(message.error_code), message.error_msg)
+    except ValueError:  # an outside server's own code
+        return SkillResult(Failure.UNAVAILABLE, f"error {message.error_code}: {message.error_msg}")
 
 
 def decision(message: Any) -> Decision:

@@ -10,7 +10,7 @@ from rclpy.qos import DurabilityPolicy
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.arguments import check_new_bag
 from saycan_planner.nodes.bag_writer import BagWriter
-from saycan_planner.nodes.base import SavedState, StackNode
+from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.definitions import full_definition, type_name
 from saycan_planner.planning.errors import InputError
 
@@ -37,23 +37,29 @@ _QUIET = 0.2  # with nothing new for so long, every queue is empty
 class RecorderNode(StackNode):
     def __init__(self) -> None:
         super().__init__("recorder")
-        bag = self.settings("bag").bag
-        if not bag:
+        self._name = self.settings("bag").bag
+        if not self._name:
             raise InputError("the recorder needs bag:=FOLDER")
-        self._folder = Path(bag).expanduser()
-        claim = SavedState(self, str)
-        self._is_new = claim.load() != bag  # a restarted recorder goes on with its own bag
-        try:
-            if self._is_new:
-                check_new_bag(bag)
-                self._folder.mkdir(parents=True)
-                claim.save(bag)
-            self._bag: BagWriter | None = BagWriter(self._folder)
-        except OSError as error:
-            raise InputError(f"can't record to {bag}: {error.strerror}") from error
+        self._folder = Path(self._name).expanduser()
+        self._claim = SavedState(self, str)
+        self._is_new = False
+        self._bag: BagWriter | None = None
         self._latest: dict[str, bytes] = {}
         self._heard = 0.0
         self._hears_planner = False
+
+    def start(self) -> None:
+        if STOPPING.is_set():  # too late to count on close()
+            return
+        try:
+            if self._claim.load() != self._name:  # a restarted recorder goes on with its own bag
+                check_new_bag(self._name)
+                self._folder.mkdir(parents=True)
+                self._claim.save(self._name)
+                self._is_new = True
+            self._bag = BagWriter(self._folder)
+        except OSError as error:
+            raise InputError(f"can't record to {self._name}: {error.strerror}") from error
         self._subscribe(KITCHEN_TOPICS)
         self.create_timer(_FLUSH_PERIOD, self._flush)
 

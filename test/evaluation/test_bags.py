@@ -1,0 +1,170 @@
+"""Bags, from the writer to the report."""
+
+import errno
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+import yaml
+from mcap.reader import make_reader
+from rclpy.serialization import serialize_message
+from rosbags.highlevel import AnyReader
+
+from saycan_planner.evaluation.bags import read_bag, read_recording
+from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes.bag_writer import BagWriter
+from saycan_planner.nodes.definitions import full_definition, type_name
+from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.scene import Place, RobotState, Scene, SceneObject
+from saycan_planner.planning.skills import Skill, SkillResult
+
+GO = Skill("go_to", "table", "go to the table")
+
+
+def scene(time, robot_at, coke_at="table"):
+    coke = SceneObject("coke#0", "coke", coke_at)
+    return Scene((Place("table"), Place("user")), (coke,), RobotState(at=robot_at), time=time)
+
+
+class Bag(BagWriter):
+    def add(self, topic, message):
+        name, kind = f"/saycan/{topic.name}", type_name(topic.type)
+        if not self.has_topic(name):
+            self.add_topic(name, kind, full_definition(kind), "", latched=False)
+        self.write(name, serialize_message(message))
+
+    def truths(self, *scenes):
+        for truth in scenes:
+            self.add(topics.TRUTH, encoding.scene(truth))
+
+    def begin(self, name, time):
+        self.add(topics.EPISODE, encoding.episode(Episode(name, f"do {name}"), time))
+
+    def end(self, name, ended, started, finished):
+        outcome = Outcome(name, f"do {name}", (), ended)
+        self.add(topics.OUTCOME, encoding.outcome(outcome, started, finished))
+
+
+@pytest.fixture
+def bag(tmp_path):
+    bag = Bag(tmp_path)
+    bag.truths(scene(0, "user"))
+    return bag
+
+
+def test_each_instruction_is_judged_by_the_truth_of_its_own_time(bag, tmp_path):
+    bag.begin("a", 0)
+    bag.begin("b", 0)
+    bag.end("c", Ended.REJECTED, 0, 0)  # heard before its echo
+    bag.begin("c", 0)
+    bag.truths(scene(1, None), scene(2, "table"))
+    bag.end("a", Ended.DONE, 0, 3)  # heard before its last truth
+    bag.truths(scene(3, "table", "gripper"), scene(4, "user", "user"))
+    bag.end("b", Ended.DONE, 3, 4)
+    bag.close()
+
+    a, b, c = read_bag(tmp_path)
+    assert [(r.instruction, r.ended) for r in (a, b, c)] == [
+        ("do a", "done"),
+        ("do b", "done"),
+        ("do c", "rejected"),
+    ]
+    assert [r.state.visited for r in (a, b, c)] == [("user", "table"), ("table", "user"), ("user",)]
+    moves = [(r.state.objects[0].origin, r.state.objects[0].at) for r in (a, b, c)]
+    assert moves == [("table", "gripper"), ("gripper", "user"), ("table", "table")]
+    assert read_bag(next(tmp_path.glob("*.mcap"))) == [a, b, c]
+
+
+def test_a_bag_that_was_never_closed_is_whole_up_to_its_last_flush(bag, tmp_path):
+    decision = Decision("a", 0, "prompt", (), GO)
+    bag.begin("a", 0)
+    bag.flush()
+    bag.add(topics.DECISION, encoding.decision(decision, 0))
+    bag.truths(scene(1, "table"))
+    step = Step(GO, SkillResult(), scene(1, "table"))
+    bag.add(topics.STEP_REPORT, encoding.step_report("a", 0, step, 1))
+    bag.flush()
+    bag.end("a", Ended.DONE, 0, 1)
+
+    [result] = read_bag(tmp_path)
+    assert (result.ended, result.steps, result.state.robot_at) == ("failed", (GO.text,), "table")
+    assert "bag ends before" in result.reason
+    recording = read_recording(tmp_path)
+    assert recording.truths == [scene(0, "user"), scene(1, "table")]
+    assert (recording.decisions, recording.outcomes) == ([(0, decision)], [])
+    with next(tmp_path.glob("*.mcap")).open("rb") as file:
+        assert len(list(make_reader(file, validate_crcs=True).iter_messages())) == 5
+
+
+def test_a_full_disk_leaves_the_bag_readable(bag, tmp_path, monkeypatch):
+    def half_allocate(descriptor, offset, length):
+        os.ftruncate(descriptor, offset + length // 2)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    bag.flush()
+    bag.truths(scene(1, "table"))
+    monkeypatch.setattr(os, "posix_fallocate", half_allocate)
+    with pytest.raises(OSError, match="No space"):
+        bag.flush()
+    assert read_recording(tmp_path).truths == [scene(0, "user")]
+
+
+def test_a_restarted_recorder_adds_a_file(bag, tmp_path):
+    bag.begin("a", 0)
+    bag.flush()
+    second = Bag(tmp_path)
+    second.truths(scene(1, "table"))
+    second.end("a", Ended.DONE, 0, 1)
+    second.close()
+
+    assert [(r.ended, r.state.visited) for r in read_bag(tmp_path)] == [("done", ("user", "table"))]
+    with AnyReader([tmp_path]) as reader:
+        assert reader.message_count == len(list(reader.messages())) == 4
+
+
+def test_what_a_restarted_kitchen_undid_counts_only_for_its_own_episode(bag, tmp_path):
+    bag.truths(scene(1, None), scene(2, "table", "floor"))
+    bag.end("a", Ended.FAILED, 0, 2)
+    bag.truths(scene(0, "user"), scene(1, "user"), scene(2, "user"))
+    bag.end("b", Ended.DONE, 0, 2)
+    bag.close()
+
+    assert [r.state.objects[0].at for r in read_bag(tmp_path)] == ["floor", "table"]
+    assert read_recording(tmp_path).truths == [replace(scene(0, "user"), time=t) for t in range(3)]
+
+
+def test_reading_needs_no_ros(bag, tmp_path):
+    bag.end("a", Ended.DONE, 0, 0)
+    bag.close()
+    code = (
+        "import pathlib, sys; sys.modules.update(rclpy=None, saycan_interfaces=None)\n"
+        "from saycan_planner.evaluation.bags import read_bag\n"
+        "print(read_bag(pathlib.Path(sys.argv[1]))[0].instruction)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True) == "do a\n"
+
+
+def test_what_is_not_a_bag_of_ours_is_named(bag, tmp_path):
+    def refuses(path, cause):
+        with pytest.raises(InputError, match=cause):
+            read_bag(path)
+
+    bag.close()
+    refuses(tmp_path / "absent", "no such bag")
+    (tmp_path / "other").mkdir()
+    refuses(tmp_path / "other", r"no metadata\.yaml")
+    other = Bag(tmp_path / "other")
+    other.add(topics.ODOMETRY, topics.ODOMETRY.type())
+    other.close()
+    refuses(tmp_path / "other", "none of SayCan's topics")
+
+    path = tmp_path / "metadata.yaml"
+    metadata = yaml.safe_load(path.read_text())
+    metadata["rosbag2_bagfile_information"]["custom_data"]["saycan_format"] = "2"
+    path.write_text(yaml.safe_dump(metadata))
+    refuses(tmp_path, "bag format 2; this version reads format 1")
+    os.truncate(next(tmp_path.glob("*.mcap")), 100)
+    refuses(tmp_path, "not a readable bag")

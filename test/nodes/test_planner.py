@@ -1,0 +1,161 @@
+"""The planner's process, with a scripted world on the other side of its interfaces."""
+
+import math
+import signal
+
+import pytest
+from action_msgs.msg import GoalStatus
+
+from ros_harness import until
+from saycan_interfaces.action import FollowInstruction
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.episode_queue import MAX_QUEUE_LENGTH
+from saycan_planner.planning.episode import MAX_INSTRUCTION_LENGTH
+from scripted_world import ScriptedWorld
+
+FETCH = ["find an apple", "pick up the apple", "bring it to you"]
+STALL = "go to the table, go to the trash"  # the second skill runs until it is cancelled
+
+
+@pytest.fixture
+def world(ros):
+    world = ScriptedWorld(ros)
+    world.stalls_at = "trash"
+    return world
+
+
+@pytest.fixture
+def outcomes(ros):
+    return ros.listen(topics.OUTCOME)
+
+
+@pytest.fixture
+def planner(ros, world, outcomes):
+    world.load_model()
+    planner = ros.start_node("planner", state=ros.folder)
+    planner.wait_until_ready()
+    return planner
+
+
+def follow(ros, instruction):
+    return ros.send_goal(FollowInstruction, topics.FOLLOW_INSTRUCTION, instruction=instruction)
+
+
+def endings(outcomes, count):
+    until(lambda: len(outcomes) >= count)
+    return [(outcome.instruction, outcome.ended) for outcome in outcomes]
+
+
+def test_instructions_sent_while_the_model_loads_are_followed_in_order(ros, world, outcomes):
+    episodes, decisions = ros.listen(topics.EPISODE), ros.listen(topics.DECISION)
+    planner = ros.start_node("planner")
+    ros.tell(", ".join(FETCH), "go to the table")
+    until(lambda: len(episodes) == 2)
+    assert "saycan ready" not in planner.output
+
+    world.load_model()
+
+    assert endings(outcomes, 2) == [(", ".join(FETCH), "done"), ("go to the table", "done")]
+    assert outcomes[0].steps == FETCH  # so each step saw the scene that the last one left
+    assert [outcome.episode_id for outcome in outcomes] == [episode.id for episode in episodes]
+    assert [(o.started.sec, o.finished.sec) for o in outcomes] == [(0, 3), (3, 4)]
+    first = until(lambda: len(decisions) == 6 and decisions[:4])
+    assert [(d.episode_id, d.step) for d in first] == [(episodes[0].id, i) for i in range(4)]
+    scores = {candidate.skill.text: candidate for candidate in first[0].candidates}
+    assert (scores["find an apple"].say, scores["find an apple"].total) == (-0.1, -0.1)
+    assert scores["pick up the apple"].can == -math.inf
+    assert first[1].prompt.startswith(first[0].prompt)
+
+
+def test_bad_instructions_are_rejected_at_once_and_the_queue_has_a_limit(ros, planner, outcomes):
+    too_long = "x" * (MAX_INSTRUCTION_LENGTH + 1)
+    ros.tell(STALL, " ", too_long, *["done"] * (MAX_QUEUE_LENGTH - 1), "one too many")
+
+    assert endings(outcomes, 3) == [(text, "rejected") for text in (" ", too_long, "one too many")]
+    for outcome, cause in zip(outcomes, ("empty", "limit is 2,000", "queue is full"), strict=True):
+        assert cause in outcome.reason
+    assert planner.poll() is None
+
+
+def test_a_goal_can_be_cancelled_while_it_waits_or_runs(ros, world, planner, outcomes):
+    running, waiting, last = (follow(ros, text) for text in (STALL, "done", "find an apple"))
+    until(lambda: world.stalled)
+
+    waiting.handle.cancel_goal_async()
+    status, result = waiting.finish()
+    assert (status, result.outcome.ended) == (GoalStatus.STATUS_CANCELED, "cancelled")
+    assert world.stalled
+
+    running.handle.cancel_goal_async()
+    status, result = running.finish()
+    assert (status, result.outcome.ended) == (GoalStatus.STATUS_CANCELED, "cancelled")
+    assert [report.skill.text for report in running.feedback[1].steps] == ["go to the table"]
+    assert not world.stalled
+
+    status, result = last.finish()
+    assert (status, result.outcome.steps) == (GoalStatus.STATUS_SUCCEEDED, ["find an apple"])
+    assert [ended for _, ended in endings(outcomes, 3)] == ["cancelled", "cancelled", "done"]
+
+
+def test_a_restarted_planner_answers_each_instruction_once(ros, world, planner, outcomes):
+    ros.tell("done", STALL)
+    until(lambda: world.stalled)
+    episodes = ros.listen(topics.EPISODE)
+    asking = ros.saycan("ask", "find an apple")
+    until(lambda: episodes)
+
+    planner.kill()
+    ros.start_node("planner", state=ros.folder)
+
+    assert asking.finish() == 0
+    assert endings(outcomes, 3) == [("done", "done"), (STALL, "failed"), ("find an apple", "done")]
+    assert outcomes[1].steps == ["go to the table"]
+    assert "planner died" in outcomes[1].reason
+    assert not world.stalled  # the dead planner's skill was stopped
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_cancels_what_is_pending(ros, world, planner, outcomes, stop):
+    episodes = ros.listen(topics.EPISODE)
+    until(lambda: ros.node.count_publishers("/saycan/episode"))
+    ros.tell(STALL, "done")
+    until(lambda: world.stalled and episodes and episodes[-1].instruction == "done")
+
+    planner.send_signal(stop)
+
+    assert planner.finish() == 0
+    assert endings(outcomes, 2) == [(STALL, "cancelled"), ("done", "cancelled")]
+    assert "Traceback" not in planner.output
+    until(lambda: not world.stalled)
+
+
+def test_a_faulty_server_fails_one_instruction_and_the_next_works(ros, world, planner):
+    def reason(instruction):
+        status, result = follow(ros, instruction).finish()
+        assert (status, result.outcome.ended) == (GoalStatus.STATUS_ABORTED, "failed")
+        return result.outcome.reason
+
+    world.scorer_error = "the prompt is too long"
+    assert reason("done") == "the prompt is too long"
+    world.scorer_error, world.drops_goals = "", True
+    assert "dropped the goal" in reason("go to the table")
+    world.drops_goals, world.is_silent = False, True
+    assert "went silent" in reason(STALL)
+    assert follow(ros, "find an apple").finish()[1].outcome.ended == "done"
+
+
+def test_ask_exits_with_0_only_on_done_and_ctrl_c_cancels(ros, world, planner, outcomes):
+    odd_text = "--ros-args [/bold] {a: b} \x1b[2J \udcff"
+    odd, empty = ros.saycan("ask", odd_text), ros.saycan("ask", "")
+    assert (odd.finish(), empty.finish()) == (1, 1)
+    assert "--ros-args [/bold] {a: b} \\x1b[2J" in odd.output
+    assert "\x1b" not in odd.output + planner.output
+    assert "rejected: the instruction is empty" in empty.output
+    assert (odd_text[:-1] + "?", "cannot") in endings(outcomes, 2)
+
+    stalled = ros.saycan("ask", STALL)
+    until(lambda: world.stalled)
+    stalled.press_ctrl_c()
+    assert stalled.finish() == 1
+    assert "cancelled after 2 steps" in stalled.output
+    assert not world.stalled

@@ -1,0 +1,96 @@
+"""An outside robot and scorer that join the planner by serving its interfaces, and misbehave."""
+
+import re
+from dataclasses import replace
+
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.task import Future
+
+from saycan_interfaces.action import ExecuteSkill
+from saycan_interfaces.srv import GetAffordances, Score
+from saycan_planner import decoding
+from saycan_planner.affordance.preconditions import PreconditionAffordances
+from saycan_planner.nodes import encoding, topics
+from saycan_planner.planning.skills import Failure, SkillLibrary, SkillResult
+from saycan_planner.resources import data_root
+from saycan_planner.sim.spec import load_kitchen
+from saycan_planner.sim.symbolic import SymbolicKitchen
+
+LIBRARY = SkillLibrary.load(data_root() / "skills")
+
+
+class ScriptedWorld:
+    """An instruction is its own plan: "go to the table, find an apple" is those, then done."""
+
+    def __init__(self, domain):
+        self._node, self._executor = domain.node, domain.executor
+        spec = load_kitchen()
+        self._kitchen = SymbolicKitchen(LIBRARY, spec.scene_places(), spec.start)
+        self._scenes = self._node.create_publisher(
+            topics.SCENE.type, topics.SCENE.name, topics.SCENE.qos
+        )
+        self._time = 0
+        self.stalls_at = None  # the argument of a skill that runs until it is cancelled
+        self.is_silent = False  # a stalled skill sends no feedback
+        self.drops_goals = False
+        self.scorer_error = ""
+        self.stalled = []
+        self._node.create_timer(0.1, self._tick)
+        for verb in LIBRARY.verbs:
+            self._node.create_service(
+                GetAffordances, topics.AFFORDANCES.format(verb=verb), self._rate
+            )
+            self._serve(verb)
+
+    def load_model(self):
+        self._node.create_service(Score, topics.SCORE, self._score)
+
+    def _tick(self):
+        """The scene comes on a timer, so always some time after a skill's result."""
+        scene = replace(self._kitchen.scene(), time=self._time)
+        self._scenes.publish(encoding.scene(scene))
+        for goal, released in self.stalled:
+            if goal.is_cancel_requested:
+                released.set_result(None)
+            elif not self.is_silent:
+                goal.publish_feedback(ExecuteSkill.Feedback())
+
+    def _score(self, request, response):
+        instruction, answer = request.prompt.rpartition("Human: ")[2].split("\nRobot:")
+        plan = [*instruction.split(", "), "done"]
+        wanted = plan[int(re.findall(r"\d+", answer)[-1]) - 1]
+        ranks = {wanted: -0.1, "cannot": -5.0}
+        response.log_probabilities = [ranks.get(c.strip(), -20.0) for c in request.continuations]
+        response.error = self.scorer_error
+        return response
+
+    def _rate(self, request, response):
+        response.probabilities = PreconditionAffordances(LIBRARY).probabilities(
+            decoding.scene(request.scene), [decoding.skill(skill) for skill in request.skills]
+        )
+        return response
+
+    def _serve(self, verb):
+        async def execute(goal):
+            if self.drops_goals:
+                goal.abort()
+                return ExecuteSkill.Result()
+            if goal.request.argument == self.stalls_at:
+                stall = goal, Future(executor=self._executor)
+                self.stalled.append(stall)
+                await stall[1]
+                self.stalled.remove(stall)
+                result = SkillResult(Failure.CANCELLED)
+                goal.canceled()
+            else:
+                result = self._kitchen.execute(LIBRARY.skill(verb, goal.request.argument))
+                self._time += 1
+                goal.succeed()
+            return ExecuteSkill.Result(
+                result=encoding.skill_result(result), scene_stamp=encoding.stamp(self._time)
+            )
+
+        name = topics.SKILL.format(verb=verb)
+        ActionServer(
+            self._node, ExecuteSkill, name, execute, cancel_callback=lambda _: CancelResponse.ACCEPT
+        )
