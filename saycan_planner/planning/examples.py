@@ -1,52 +1,59 @@
-"""The few-shot prompt's worked examples. They were written for this project, by a model."""
+"""The few-shot prompt's worked examples, written by a model and chosen on suites/dev.jsonl.
+
+Their objects are not the default kitchen's, so that they teach the form and favour no answer.
+"""
 
 from typing import NamedTuple
 
 
 class Example(NamedTuple):
     instruction: str
-    plan: str  # the steps, separated by commas
-    at: str = "user"
+    steps: tuple[str, ...]  # without the closing "done"; none at all means "cannot"
     holding: str | None = None
 
 
-EXAMPLES = (
-    Example(
-        "The yogurt has gone off, please toss it.",
-        "find a yogurt, pick up the yogurt, go to the trash, put down the yogurt, done",
+class ExampleKitchen(NamedTuple):
+    objects: tuple[str, ...]
+    examples: tuple[Example, ...]
+
+
+def _carry(name: str, place: str | None = None) -> tuple[str, ...]:
+    """The steps that take an object to a place, or else to the user."""
+    article = "an" if name[0] in "aeiou" else "a"
+    journey = f"go to the {place}" if place else "bring it to you"
+    return f"find {article} {name}", f"pick up the {name}", journey, f"put down the {name}"
+
+
+EXAMPLE_KITCHENS = (
+    ExampleKitchen(
+        ("banana", "cookie", "ginger ale", "mug", "napkin", "yogurt"),
+        (
+            Example("Put the mug on the far counter.", _carry("mug", "far counter")),
+            Example("Any kind of pop would be nice.", _carry("ginger ale")),
+            Example("Please wait over by the close counter.", ("go to the close counter",)),
+            Example("Get me the yogurt and a banana.", _carry("yogurt") + _carry("banana")),
+            Example("Lift the napkin.", ("pick up the napkin",)),
+            Example("The cookie is stale, please toss it.", _carry("cookie", "trash")),
+            Example("Mow the lawn.", ()),
+        ),
     ),
-    Example("Please wait over by the close counter.", "go to the close counter, done"),
-    Example(
-        "I could do with something sweet to nibble.",
-        "find a cookie, pick up the cookie, bring it to you, put down the cookie, done",
-    ),
-    Example("Hold up the mug.", "pick up the mug, done", at="table"),
-    Example(
-        "Get me the milk and a banana.",
-        "find a milk, pick up the milk, bring it to you, put down the milk, "
-        "find a banana, pick up the banana, bring it to you, put down the banana, done",
-    ),
-    Example(
-        "The orange juice should be on the table.",
-        "go to the table, put down the orange juice, done",
-        at="far counter",
-        holding="orange juice",
-    ),
-    Example("Look for the napkin.", "find a napkin, done"),
-    Example(
-        "Return the crackers to the far counter.",
-        "find a crackers, pick up the crackers, go to the far counter, put down the crackers, done",
-    ),
-    Example("Release the banana.", "put down the banana, done", "close counter", "banana"),
-    Example(
-        "Take the mug to the close counter, and throw the napkin out.",
-        "pick up the mug, go to the close counter, put down the mug, "
-        "find a napkin, pick up the napkin, go to the trash, put down the napkin, done",
-        at="table",
-    ),
-    Example("Mow the lawn.", "cannot"),
-    Example(
-        "My hands are wet. Is there anything to dry them with?",
-        "find a towel, pick up the towel, bring it to you, put down the towel, done",
+    ExampleKitchen(
+        ("cheese crackers", "milk", "orange juice", "peach", "spoon", "towel"),
+        (
+            Example("Give me the spoon.", ("bring it to you", "put down the spoon"), "spoon"),
+            Example("Look for the towel.", ("find a towel",)),
+            Example(
+                "Throw the milk in the trash, and take the peach to the table.",
+                _carry("milk", "trash") + _carry("peach", "table"),
+            ),
+            Example("Release the orange juice.", ("put down the orange juice",), "orange juice"),
+            Example("I'm peckish. Is there anything savoury?", _carry("cheese crackers")),
+            Example(
+                "Move that towel over onto the close counter.", _carry("towel", "close counter")
+            ),
+            Example("Pick up the peach.", ("find a peach", "pick up the peach")),
+            Example("My hands are wet, what can I do?", _carry("towel")),
+            Example("The orange juice should be on the table.", _carry("orange juice", "table")),
+        ),
     ),
 )

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from saycan_planner.planning.examples import EXAMPLES
+from saycan_planner.planning.examples import EXAMPLE_KITCHENS
 from saycan_planner.planning.few_shot import FewShot
-from saycan_planner.planning.skills import CANNOT, DONE, SkillLibrary
+from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.resources import data_root
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
+EXAMPLES = [one for kitchen in EXAMPLE_KITCHENS for one in kitchen.examples]
 LIBRARY, SPEC = SkillLibrary.load(data_root() / "skills"), load_kitchen()
 SCENE = SymbolicKitchen(LIBRARY, SPEC.scene_places(), SPEC.start).scene()
 
@@ -51,8 +52,8 @@ def test_the_development_suite_has_no_near_copy_of_the_test_set():
 
 
 def test_the_examples_are_worded_as_the_skills_are():
-    steps = {step for one in EXAMPLES for step in one.plan.split(", ")}
-    for step in steps - {DONE.text, CANNOT.text}:
+    steps = {step for one in EXAMPLES for step in one.steps}
+    for step in steps:
         tails = [step.split(" ", cut)[-1] for cut in (2, 3)]
         assert step in {verb.text(name) for verb in LIBRARY.verbs.values() for name in tails}
 

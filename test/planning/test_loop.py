@@ -31,7 +31,7 @@ class ScriptedScorer:
         wish = next(self.wishes)
         if isinstance(wish, Exception):
             raise wish
-        self.asked.append([text.strip(" .\n") for text in continuations])
+        self.asked.append([text.strip(" .,") for text in continuations])
         wish = wish if isinstance(wish, dict) else {wish: -1.0}
         return [wish.get(text, -20.0) for text in self.asked[-1]]
 
