@@ -65,7 +65,7 @@ def shared_files() -> list[tuple[str, list[str]]]:
     return [
         (f"share/{NAME}/{path.parent}", [str(path)])
         for path in paths
-        if path.is_file() and path.suffix != ".pyc"
+        if path.is_file() and {"__pycache__", "unfinished"}.isdisjoint(path.parts)
     ]
 
 

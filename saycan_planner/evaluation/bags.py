@@ -8,8 +8,8 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from rosbags.highlevel import AnyReader
 from rosbags.rosbag2 import Reader
+from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 from saycan_planner import decoding
 from saycan_planner.evaluation.report import CaseResult, State
@@ -141,13 +141,15 @@ def _messages(path: Path, topics: Container[str]) -> Iterator[tuple[str, Any]]:
         raise InputError(f"{path}: no such bag")
     if path.is_dir() and not (path / "metadata.yaml").exists():
         raise InputError(f"{path}: not a bag: it has no metadata.yaml")
-    with Reader(path) as plain:
-        found = (plain.storage.metadata.custom or {}).get(FORMAT_KEY, str(BAG_FORMAT))
-    if found != str(BAG_FORMAT):
-        raise InputError(f"{path}: bag format {found}; this version reads format {BAG_FORMAT}")
-    with AnyReader([path]) as reader:
-        if ours := [connection for connection in reader.connections if connection.topic in topics]:
-            for connection, _, data in reader.messages(ours):
-                yield connection.topic, reader.deserialize(data, connection.msgtype)
-        elif reader.connections:
+    with Reader(path) as reader:
+        found = (reader.storage.metadata.custom or {}).get(FORMAT_KEY, str(BAG_FORMAT))
+        if found != str(BAG_FORMAT):
+            raise InputError(f"{path}: bag format {found}; this version reads format {BAG_FORMAT}")
+        ours = [connection for connection in reader.connections if connection.topic in topics]
+        if not ours:
             raise InputError(f"{path}: the bag has none of SayCan's topics")
+        types = get_typestore(Stores.EMPTY)
+        for connection in ours:
+            types.register(get_types_from_msg(connection.msgdef.data, connection.msgtype))
+        for connection, _, data in reader.messages(ours):
+            yield connection.topic, types.deserialize_cdr(data, connection.msgtype)

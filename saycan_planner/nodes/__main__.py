@@ -7,7 +7,7 @@ import sys
 
 def main() -> None:
     # Before any library starts a thread, so that process.py's watcher alone receives these.
-    stop_signals = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+    stop_signals = {signal.SIGINT, signal.SIGTERM}
     signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals)
 
     from saycan_planner.nodes.stack import EXECUTABLES

@@ -26,7 +26,7 @@ class AffordanceNode(StackNode):
         try:
             chances = self._affordances.probabilities(decoding.scene(request.scene), skills)
             response.probabilities = encoding.floats(chances)
-        except (ArithmeticError, LookupError, ValueError) as error:  # anyone can send a scene
+        except Exception as error:  # anyone can send a scene
             response.error = encoding.text(f"can't rate {self._verb!r} in this scene: {error}")
         return response
 

@@ -36,7 +36,7 @@ def run(executable: str, stop_signals: set[signal.Signals]) -> NoReturn:
         loaded.set()
         _spin(executor, nodes)
     except InputError as error:
-        print(CANNOT_START + " ".join(str(error).split()))
+        print(CANNOT_START + " ".join(str(error).split()), flush=True)
         _exit(2)
     except Exception:
         if not STOPPING.is_set():
@@ -74,5 +74,4 @@ def _exit(status: int) -> NoReturn:
     """Leave the ROS graph, and skip Python's teardown, which trips over threads inside rclpy."""
     with suppress(Exception):
         rclpy.try_shutdown()
-        sys.stdout.flush()
     os._exit(status)

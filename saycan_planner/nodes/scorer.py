@@ -7,7 +7,6 @@ from saycan_interfaces.srv import Score
 from saycan_planner.language import load_scorer
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import StackNode
-from saycan_planner.planning.errors import InputError, UnavailableError
 
 
 class ScorerNode(StackNode):
@@ -24,8 +23,8 @@ class ScorerNode(StackNode):
             if request.continuations:
                 scores = self._score(request.prompt, tuple(request.continuations))
                 response.log_probabilities = encoding.floats(scores)
-        except (InputError, UnavailableError) as error:
-            response.error = encoding.text(str(error))
+        except Exception as error:  # dying would only bring the same request again
+            response.error = encoding.text(f"the scorer failed: {error}")
         return response
 
 

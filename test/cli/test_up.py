@@ -50,10 +50,10 @@ def test_a_stack_fetches_survives_kills_stops_cleanly_and_repeats_from_its_seed(
     assert "apple" in json.loads(first_run.kitchen)["objects"]
     _check_standard_bag(ros.folder / "bag")
 
-    again = ros.saycan("run", FETCH, SMALL_MODEL, "speed:=7", "seed:=3", "bag:=again")
+    again = ros.saycan("run", FETCH, SMALL_MODEL, "speed:=7", "seed:=3", "bag:=again.bag")
     assert again.finish() == 0
     assert "1. find an apple" in again.output
-    second_run = read_recording(ros.folder / "again")
+    second_run = read_recording(ros.folder / "again.bag")
     assert second_run.truths == first_run.truths
     assert _scores(second_run) == _scores(first_run)
 
