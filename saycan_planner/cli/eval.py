@@ -61,9 +61,9 @@ def evaluate(
     library = SkillLibrary.load(data_root() / "skills")
     with closing(_open_world(executed, library, spec)) as opened:
         results = _run(Runner(library, load_scorer(model, dtype), prompter, opened, seed), cases)
-    Console().print(family_table(results, executed))
     names = {"world": world, "method": method, "model": model, "dtype": dtype, "kitchen": kitchen}
     _write(report, Report(source=source, settings={**names, "seed": seed}, cases=results))
+    Console().print(family_table(results, executed))
 
 
 def _show_bag(path: Path) -> tuple[CaseResult, ...]:

@@ -54,6 +54,12 @@ def _each_place_once(objects: Any) -> Any:
     return objects
 
 
+def _in_kitchen_order(objects: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
+    """So that the order of a JSON object's keys does not change a run."""
+    places = (info.context or {"places": objects})["places"]
+    return {place: objects[place] for place in places if place in objects}
+
+
 ObjectName = Annotated[str, AfterValidator(_object)]
 PlaceName = Annotated[str, AfterValidator(_place)]
 Whereabouts = Annotated[
@@ -109,7 +115,11 @@ class Case(FileModel):
     family: str = ""
     instruction: str
     robot: _Robot
-    objects: Annotated[dict[PlaceName, tuple[ObjectName, ...]], BeforeValidator(_each_place_once)]
+    objects: Annotated[
+        dict[PlaceName, tuple[ObjectName, ...]],
+        BeforeValidator(_each_place_once),
+        AfterValidator(_in_kitchen_order),
+    ]
     goal: tuple[Condition, ...]
     ends: Annotated[tuple[_Ending, ...], BeforeValidator(_listed)] = (Ended.DONE,)
     note: str = ""

@@ -49,6 +49,12 @@ def test_how_a_file_was_saved_or_typed_makes_no_difference(load):
         assert load(variant) == load(LINE)
 
 
+def test_the_order_of_keys_makes_no_difference(load):
+    places = [("table", ["coke"]), ("far counter", ["coke"])]
+    [one], [other] = (load(line(objects=dict(order))) for order in (places, places[::-1]))
+    assert one.start.instances() == other.start.instances()
+
+
 @pytest.mark.parametrize(
     ("broken", "cause"),
     [
