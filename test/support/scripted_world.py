@@ -1,6 +1,5 @@
 """An outside robot and scorer that join the planner by serving its interfaces, and misbehave."""
 
-import re
 from dataclasses import replace
 
 from rclpy.action import ActionServer, CancelResponse
@@ -29,7 +28,8 @@ class ScriptedWorld:
         self._scenes = self._node.create_publisher(
             topics.SCENE.type, topics.SCENE.name, topics.SCENE.qos
         )
-        self._time = 0
+        self._time = self._steps_done = 0
+        self._prompt = ""
         self.stalls_at = None  # the argument of a skill that runs until it is cancelled
         self.is_silent = False  # a stalled skill sends no feedback
         self.drops_goals = False
@@ -56,11 +56,13 @@ class ScriptedWorld:
                 goal.publish_feedback(ExecuteSkill.Feedback())
 
     def _score(self, request, response):
-        instruction, answer = request.prompt.rpartition("Human: ")[2].split("\nRobot:")
-        plan = [*instruction.split(", "), "done"]
-        wanted = plan[int(re.findall(r"\d+", answer)[-1]) - 1]
-        ranks = {wanted: -0.1, "cannot": -5.0}
-        response.log_probabilities = [ranks.get(c.strip(), -20.0) for c in request.continuations]
+        if not request.prompt.startswith(self._prompt):  # within an episode it only grows
+            self._steps_done = 0
+        self._prompt = request.prompt
+        instruction = request.prompt.rpartition("Human: ")[2].partition("\n")[0]
+        ranks = {[*instruction.split(", "), "done"][self._steps_done]: -0.1, "cannot": -5.0}
+        texts = (text.strip(" ,.\n") for text in request.continuations)
+        response.log_probabilities = [ranks.get(text, -20.0) for text in texts]
         response.error = self.scorer_error
         return response
 
@@ -85,6 +87,7 @@ class ScriptedWorld:
             else:
                 result = self._kitchen.execute(LIBRARY.skill(verb, goal.request.argument))
                 self._time += 1
+                self._steps_done += 1
                 goal.succeed()
             return ExecuteSkill.Result(
                 result=encoding.skill_result(result), scene_stamp=encoding.stamp(self._time)
