@@ -64,9 +64,10 @@ def _watch(signals: set[signal.Signals], executor: Executor, loaded: threading.E
     while signal.sigtimedwait(signals, 0.5) is None and launcher in (None, str(os.getppid())):
         pass
     STOPPING.set()
-    executor.wake()
+    executor.create_task(lambda: None)  # spin_once returns only for work; wake() is not enough
     if loaded.wait(0.5):  # a model that is still loading is not waited for
         time.sleep(_TIME_TO_WIND_DOWN + _TIME_TO_CLOSE)
+        print(f"the {sys.argv[1]} is stuck in a callback; leaving it", file=sys.stderr)
     _exit(0)
 
 

@@ -40,7 +40,7 @@ class RemoteScorer:
         self._give_up = give_up
 
     def is_ready(self) -> bool:
-        return self._client.service_is_ready()
+        return bool(self._client.service_is_ready())
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
         request = Score.Request(prompt=encoding.text(prompt), continuations=list(continuations))

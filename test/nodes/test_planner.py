@@ -2,6 +2,7 @@
 
 import math
 import signal
+import time
 
 import pytest
 from action_msgs.msg import GoalStatus
@@ -112,6 +113,14 @@ def test_a_restarted_planner_answers_each_instruction_once(ros, world, planner, 
     assert outcomes[1].steps == ["go to the table"]
     assert "planner died" in outcomes[1].reason
     assert not world.stalled  # the dead planner's skill was stopped
+
+
+def test_a_node_that_hears_nothing_still_stops_promptly(ros):
+    planner = ros.start_node("planner")
+    until(lambda: ros.node.count_subscribers("/saycan/instruction"))
+    time.sleep(1)
+    planner.press_ctrl_c()
+    assert (planner.finish(), planner.output) == (0, "")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
