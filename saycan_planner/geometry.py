@@ -19,14 +19,17 @@ def _turn(yaw: float) -> Array:
     return np.array([[math.cos(yaw), -math.sin(yaw)], [math.sin(yaw), math.cos(yaw)]])
 
 
+def _flat(points: ArrayLike) -> Array:
+    return np.asarray(points, dtype=float)[..., :2]
+
+
 def to_local(frame: Pose2D, points: ArrayLike) -> Array:
     """World points, of which any z is dropped, as x and y in the frame."""
-    return (np.asarray(points, dtype=float)[..., :2] - (frame.x, frame.y)) @ _turn(frame.yaw)
+    return np.asarray((_flat(points) - (frame.x, frame.y)) @ _turn(frame.yaw))
 
 
 def to_world(frame: Pose2D, points: ArrayLike) -> Array:
-    turned: Array = np.asarray(points, dtype=float)[..., :2] @ _turn(frame.yaw).T
-    return turned + np.array([frame.x, frame.y])
+    return np.asarray(_flat(points) @ _turn(frame.yaw).T + (frame.x, frame.y))
 
 
 def distance_to(block: Block, points: ArrayLike) -> Array:
@@ -52,13 +55,14 @@ def upright(yaw: float) -> Quaternion:
 def rotation(orientation: Quaternion) -> Array:
     """The matrix whose columns are the body's axes in the world."""
     x, y, z, w = orientation
-    return 2 * np.array(
+    halved = np.array(
         [
             [0.5 - y * y - z * z, x * y - z * w, x * z + y * w],
             [x * y + z * w, 0.5 - x * x - z * z, y * z - x * w],
             [x * z - y * w, y * z + x * w, 0.5 - x * x - y * y],
         ]
     )
+    return np.asarray(2 * halved)
 
 
 def is_round(item: SceneObject) -> bool:

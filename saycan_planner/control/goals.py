@@ -113,7 +113,8 @@ def _neighbours(others: Sequence[SceneObject], point: Vector, yaw: float) -> Arr
         gaps = np.abs(axes @ np.subtract(other.position, point)) - half_extent(other, axes)
         rise = other.position[2] + half_height(other) - point[2]
         to_hand = (gaps - (_PALM if rise > _PALM_HEIGHT else _FINGERS)).max()
-        rows.append((to_hand, *gaps.clip(max=_FAR), rise))
+        across, along = gaps.clip(max=_FAR)
+        rows.append((to_hand, across, along, rise))
     return np.array(sorted(rows)[:NEIGHBOURS])
 
 

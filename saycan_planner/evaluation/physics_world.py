@@ -14,7 +14,7 @@ class PhysicsWorld:
     def __init__(self, library: SkillLibrary, spec: KitchenSpec) -> None:
         self.affordances: Affordances = LearnedAffordances(library)
         self._library = library
-        self._kitchen = Kitchen(spec)
+        self._kitchen = Kitchen(spec, visible=False)
 
     def reset(self, start: Start, seed: int) -> Robot:
         self._kitchen.reset(start, seed)

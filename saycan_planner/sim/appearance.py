@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from saycan_planner.geometry import Array
+from saycan_planner.planning.scene import Vector
 from saycan_planner.sim.catalogue import ROUND_SHAPES, ObjectKind, Shape
 
 _SIDES = 32
 _LABEL_SIZE = 256
 
 # Outlines from bottom to top: height, then width in x and y, all as fractions of the size.
-_FLAT = [(0, 0, 0), (0, 1, 1), (0, 1, 1), (1, 1, 1), (1, 1, 1), (1, 0, 0)]
-_OUTLINES: dict[Shape, list[tuple[float, float, float]]] = {
+_FLAT: list[Vector] = [(0, 0, 0), (0, 1, 1), (0, 1, 1), (1, 1, 1), (1, 1, 1), (1, 0, 0)]
+_OUTLINES: dict[Shape, list[Vector]] = {
     "can": [(h, r, r) for h, r in [(0, 0), (0, 0.85), (0.05, 1), (0.92, 1), (1, 0.82), (1, 0)]],
     "bottle": [
         (h, r, r)
@@ -73,10 +75,10 @@ def mesh(kind: ObjectKind) -> Mesh:
     )
 
 
-def _normals(vertices: Array, triangles: Array) -> Array:
-    a, b, c = vertices[triangles.T.astype(int)]
+def _normals(vertices: Array, triangles: NDArray[np.int_]) -> Array:
+    a, b, c = vertices[triangles.T]
     normals = np.zeros_like(vertices)
-    np.add.at(normals, triangles.astype(int), np.cross(b - a, c - a)[:, None])
+    np.add.at(normals, triangles, np.cross(b - a, c - a)[:, None])
     normals[:, 2] += 1e-12  # a vertex in no triangle of any area
     return np.asarray(normals / np.linalg.norm(normals, axis=-1, keepdims=True))
 

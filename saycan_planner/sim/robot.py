@@ -121,10 +121,11 @@ class MobileArm:
         """Parent, child, translation and rotation for every link below base_link."""
         poses = {link: self.link_pose(link) for link in self._links}
         invert, compose = self._engine.invertTransform, self._engine.multiplyTransforms
-        return [
-            (parent, child, *compose(*invert(*poses[parent]), *poses[child]))
-            for child, parent in self._parents.items()
-        ]
+        transforms = []
+        for child, parent in self._parents.items():
+            translation, rotation = compose(*invert(*poses[parent]), *poses[child])
+            transforms.append((parent, child, translation, rotation))
+        return transforms
 
     def _read(self, gripping: bool) -> RobotState:
         states = self._engine.getJointStates(self.body, self._drive + self._arm + self._fingers)

@@ -37,7 +37,7 @@ def random_scene(
     is_bin = holding and random.random() < (0.08 if hard else 0.2)
     cramped = hard and random.random() < (0.85 if holding else 0.6)
     if is_bin:
-        size = (*random.uniform(0.35, 0.6, 2), random.uniform(0.45, 0.7))
+        size = (random.uniform(0.35, 0.6), random.uniform(0.35, 0.6), random.uniform(0.45, 0.7))
     elif holding and cramped:
         size = (random.uniform(0.2, 0.32), random.uniform(0.22, 0.42), random.uniform(0.62, 0.92))
     else:

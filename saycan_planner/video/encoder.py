@@ -10,7 +10,7 @@ from saycan_planner.progress import progress
 from saycan_planner.video.frames import FRAMES_A_SECOND, SIZE, frames, moments
 
 _PALETTE = "split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none"
-_FORMATS = {
+_FORMATS: dict[str, dict[str, object]] = {
     ".mp4": {"codec": "libx264", "quality": 7},
     ".gif": {
         "codec": "gif",

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from saycan_planner.affordance.learned import LearnedAffordances
+from saycan_planner.control.arm_skills import arm_verbs
 from saycan_planner.control.executor import SkillExecutor
 from saycan_planner.control.policy import Policy, policy_path
 from saycan_planner.control.weights import save_weights
@@ -15,6 +16,7 @@ from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.layout import lay_out
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.start import Start
+from saycan_planner.training.environment import succeeded
 
 SPEC = load_kitchen()
 LIBRARY = SkillLibrary.load(data_root() / "skills")
@@ -52,9 +54,10 @@ def test_the_critic_foresees_a_pick_that_no_precondition_decides(placed, works):
     kitchen = Kitchen(SPEC, visible=False)
     kitchen.restore(at_the_table(*placed), seed=0)
     probability = can(kitchen.look(), "pick", "apple")
-    result = SkillExecutor(LIBRARY, kitchen).execute(LIBRARY.skill("pick", "apple"))
+    pick, before = arm_verbs(LIBRARY)["pick"], kitchen.truth()
+    SkillExecutor(LIBRARY, kitchen).execute(LIBRARY.skill("pick", "apple"))
+    assert succeeded(pick, pick.goal(before, "apple"), before, kitchen.truth()) == works
     kitchen.close()
-    assert result.succeeded == works
     assert probability > 0.8 if works else 0 < probability < 0.3
 
 
