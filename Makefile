@@ -1,5 +1,5 @@
 PYTHON ?= python3
-INSTRUCTION ?= I spilled my coke, can you help?
+INSTRUCTION ?= I would love some fruit.
 # More name:=value arguments for `make run`.
 ARGS ?=
 
