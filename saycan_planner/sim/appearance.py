@@ -57,6 +57,8 @@ def mesh(kind: ObjectKind) -> Mesh:
     ring = np.stack([np.cos(around * 2 * np.pi), np.sin(around * 2 * np.pi)], axis=-1)
     if kind.shape not in ROUND_SHAPES:
         ring /= np.abs(ring).max(axis=-1, keepdims=True)
+        # The two broad faces get nearly all of the label.
+        around = np.interp(around * 8, (0, 1, 3, 5, 7, 8), (0, 0.02, 0.48, 0.52, 0.98, 1))
     heights = np.broadcast_to(outline[:, None, :1], (len(outline), len(ring), 1))
     unit = np.concatenate([ring * outline[:, None, 1:] / 2, heights - 0.5], axis=-1)
     if kind.shape == "box":  # lies flat, so its label faces up
