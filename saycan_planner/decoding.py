@@ -44,6 +44,7 @@ def _object(message: Any) -> SceneObject:
         _vector(message.pose.position),
         (turn.x, turn.y, turn.z, turn.w),
         _vector(message.size),
+        bool(message.is_round),
     )
 
 

@@ -2,15 +2,16 @@
 
 import math
 
-from saycan_planner.geometry import is_round, rotation, to_world, wrap
+from saycan_planner.geometry import half_extent, rotation, to_world, wrap
 from saycan_planner.planning.scene import Block, Pose2D, SceneObject, Vector
 
 BASE_RADIUS = 0.28
-ARM_MOUNT = (0.08, 0.0, 0.7)
+ARM_MOUNT = (0.08, 0.0, 0.78)
 MAX_FINGER_GAP = 0.08
 
 # The hand always points down. At yaw 0 its fingers close along the base's y axis.
-TRAVEL_HEIGHT = 1.2  # a held bottle passes over one that stands on a counter
+HIGHEST_PLACE, TALLEST_OBJECT = 0.95, 0.19
+TRAVEL_HEIGHT = 1.33  # the tallest object, held, passes over its twin on the highest place
 READY_HAND: Vector = (0.46, 0.0, TRAVEL_HEIGHT)
 STOWED_HAND: Vector = (0.08, -0.34, TRAVEL_HEIGHT)  # out of the head camera's view
 STOWED_YAW = -math.pi / 2
@@ -21,7 +22,7 @@ GRASP_DEPTH = 0.028  # below an object's top; any deeper and the palm touches it
 
 _SAFETY_MARGIN = 0.04
 _STOWED_ARM_RADIUS = 0.42
-_STOWED_ARM_UNDERSIDE = 1.0
+_STOWED_ARM_UNDERSIDE = 1.1
 
 
 def clearance(block: Block) -> float:
@@ -44,7 +45,13 @@ def grasp_yaw(item: SceneObject) -> float | None:
     """The hand's yaw in the world that closes on the narrow side; None if any yaw will do."""
     axes = rotation(item.orientation)
     vertical = int(abs(axes[2]).argmax())
-    if vertical == 2 and is_round(item):
+    if vertical == 2 and item.is_round:
         return None
     longest = max({0, 1, 2} - {vertical}, key=lambda axis: item.size[axis])
     return math.atan2(axes[1, longest], axes[0, longest])
+
+
+def fits_the_hand(item: SceneObject) -> bool:
+    """Whether the fingers open round its narrow side, as it lies."""
+    yaw = grasp_yaw(item) or 0.0
+    return bool(2 * half_extent(item, (-math.sin(yaw), math.cos(yaw), 0)) <= MAX_FINGER_GAP)

@@ -65,15 +65,10 @@ def rotation(orientation: Quaternion) -> Array:
     return np.asarray(2 * halved)
 
 
-def is_round(item: SceneObject) -> bool:
-    """Whether it is as wide as it is deep, which is taken to mean a can, bottle or ball."""
-    return math.isclose(item.size[0], item.size[1], abs_tol=1e-3)
-
-
 def half_extent(item: SceneObject, directions: ArrayLike) -> Array:
     """How far the object reaches from its centre along each unit vector."""
     along = np.abs(np.asarray(directions) @ rotation(item.orientation)) * item.size / 2
-    if is_round(item):
+    if item.is_round:
         return np.asarray(np.hypot(along[..., 0], along[..., 1]) + along[..., 2])
     return np.asarray(along.sum(axis=-1))
 

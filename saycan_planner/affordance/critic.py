@@ -46,7 +46,7 @@ class CriticFile(FileModel):
     format: int = Field(ge=1, le=1)
     policy_sha256: str
     calibration: Calibration
-    training: dict[str, float]
+    training: dict[str, int | float]
 
 
 class Critic(nn.ModuleList):

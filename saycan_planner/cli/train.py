@@ -55,7 +55,7 @@ def skills(
 @app.command()
 def values(
     verbs: Verbs = None,
-    episodes: Annotated[int, typer.Option(min=10, help="Of each skill's policy.")] = 3000,
+    episodes: Annotated[int, typer.Option(min=10, help="Of each skill's policy.")] = 2000,
     seed: Seed = 0,
     weights: Weights = None,
 ) -> None:

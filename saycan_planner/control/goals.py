@@ -8,7 +8,7 @@ import numpy as np
 
 from saycan_planner.control.motion import SkillError
 from saycan_planner.control.navigation import stance_before
-from saycan_planner.embodiment import REACHABLE_DEPTH, grasp_height, grasp_yaw
+from saycan_planner.embodiment import REACHABLE_DEPTH, fits_the_hand, grasp_height, grasp_yaw
 from saycan_planner.geometry import (
     Array,
     half_extent,
@@ -48,6 +48,8 @@ class Goal:
 def grasp_goal(scene: Scene, name: str) -> Goal:
     place, base = _place_here(scene), scene.robot.base
     item = min(scene.pickable_here(name), key=lambda i: math.dist(i.position[:2], (base.x, base.y)))
+    if not fits_the_hand(item):
+        raise SkillError(Failure.PRECONDITION, f"the {name} is too wide for the hand")
     others = [other for other in scene.objects if other.at == place.name and other is not item]
     # The surface's height is known better than the object's, which rests on it.
     bottom = place.block.size[2]

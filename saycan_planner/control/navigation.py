@@ -14,8 +14,8 @@ from saycan_planner.geometry import Array, to_local, wrap
 from saycan_planner.planning.scene import Block, Place, Pose2D, Scene
 from saycan_planner.planning.skills import Failure
 
-_SPEED, _ACCELERATION = 0.7, 0.8
-_TURN_SPEED, _TURN_ACCELERATION = 1.3, 2.5
+_SPEED, _ACCELERATION = 0.7, 0.5  # any brisker, and a held bottle tilts in the fingers
+_TURN_SPEED, _TURN_ACCELERATION = 1.3, 1.5
 _LOOK_AHEAD = 0.1  # short enough that a cut corner stays inside the path's safety margin
 _WAYPOINT_SPACING = 0.02
 _FACE_GOAL_WITHIN = 0.9  # of the path's end; before that the robot faces where it is going

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,6 +15,13 @@ from saycan_planner.planning.scene import Block
 _RESOLUTION = 0.03  # between the points at which a segment is checked
 _COMFORT = 0.15  # room that a path keeps beyond its clearance, where that costs little
 _DISCOMFORT_COST = 3.0
+
+
+class _Route(NamedTuple):
+    estimate: float  # of the whole way to the goal
+    cost: float
+    stops: tuple[int, ...]
+    is_checked: bool  # its last edge
 
 
 def spare_room(blocks: Sequence[Block], points: ArrayLike) -> Array:
@@ -29,29 +37,38 @@ def plan_path(blocks: Sequence[Block], start: ArrayLike, goal: ArrayLike) -> Arr
     nodes = np.array([start, goal, *around[spare_room(blocks, around) >= 0]], dtype=float)
     # A base that was stopped too near to something may leave, so long as it gets no nearer.
     least_room = min(0.0, float(spare_room(blocks, start))) - 1e-6
-    frontier: list[tuple[float, float, list[int]]] = [(0.0, 0.0, [0])]
+    # A*, in which an edge costs its length until it reaches the front and is really checked.
+    frontier = [_Route(0.0, 0.0, (0,), is_checked=True)]
     reached: set[int] = set()
     while frontier:
-        _, cost, route = heapq.heappop(frontier)
-        if route[-1] == 1:
-            return nodes[route]
-        if route[-1] in reached:
+        estimate, cost, stops, is_checked = heapq.heappop(frontier)
+        here = nodes[stops[-1]]
+        if stops[-1] in reached:
             continue
-        reached.add(route[-1])
-        ahead = [node for node in range(len(nodes)) if node not in reached]
-        costs = _segment_costs(blocks, nodes[route[-1]], nodes[ahead], least_room)
-        for node, extra in zip(ahead, costs, strict=True):
-            if math.isfinite(extra):
-                estimate = cost + extra + math.dist(nodes[node], nodes[1])
-                heapq.heappush(frontier, (estimate, cost + extra, [*route, node]))
+        if not is_checked:
+            extra = _discomfort(blocks, nodes[stops[-2]], here, least_room)
+            if extra is not None:
+                heapq.heappush(frontier, _Route(estimate + extra, cost + extra, stops, True))
+            continue
+        if stops[-1] == 1:
+            return nodes[list(stops)]
+        reached.add(stops[-1])
+        for node in sorted(set(range(len(nodes))) - reached):
+            further = cost + math.dist(here, nodes[node])
+            left = math.dist(nodes[node], nodes[1])
+            heapq.heappush(frontier, _Route(further + left, further, (*stops, node), False))
     return None
 
 
-def _segment_costs(blocks: Sequence[Block], start: Array, ends: Array, least_room: float) -> Array:
-    lengths = np.linalg.norm(ends - start, axis=-1)
-    points = np.linspace(start, ends, math.ceil(lengths.max() / _RESOLUTION) + 2)
-    room = spare_room(blocks, points)
-    discomfort = (1 - room / _COMFORT).clip(0, 1).mean(axis=0)
-    return np.where(
-        room.min(axis=0) < least_room, np.inf, lengths * (1 + _DISCOMFORT_COST * discomfort)
-    )
+def _discomfort(
+    blocks: Sequence[Block], start: Array, end: Array, least_room: float
+) -> float | None:
+    """What a segment costs beyond its length, for passing close to things; None if it collides."""
+    length = math.dist(start, end)
+    points = np.linspace(start, end, math.ceil(length / _RESOLUTION) + 2)
+    room = np.full(len(points), _COMFORT)
+    for block in sorted(blocks, key=lambda b: math.dist(end, (b.pose.x, b.pose.y))):
+        room = np.minimum(room, spare_room([block], points))
+        if room.min() < least_room:
+            return None
+    return length * _DISCOMFORT_COST * float((1 - room / _COMFORT).clip(max=1).mean())

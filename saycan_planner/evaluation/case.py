@@ -10,34 +10,21 @@ from pydantic import (
     Field,
     Tag,
     ValidationInfo,
+    model_validator,
 )
 
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.files import FileModel
+from saycan_planner.planning.names import ANY_CASE, DISTINCT_KEYS, Name, fold
 from saycan_planner.planning.scene import FLOOR, GRIPPER
-from saycan_planner.sim.start import RobotStart, Start
-
-
-def fold(name: str) -> str:
-    return " ".join(name.lower().split())
-
-
-def _spell(name: str, known: list[str]) -> str | None:
-    """The kitchen's own spelling of a name, whatever its letter case and spacing in the suite."""
-    return name if name in known else next((k for k in known if fold(k) == fold(name)), None)
-
-
-def _object(name: str, info: ValidationInfo) -> str:
-    if not name.strip():
-        raise ValueError("an object's name is empty")
-    return _spell(name, (info.context or {}).get("objects", [])) or fold(name)
+from saycan_planner.sim.start import Contents, RobotStart, Start
 
 
 def _place(name: str, info: ValidationInfo) -> str:
-    places = (info.context or {"places": [name]})["places"]
-    if (spelt := _spell(name, places)) is None:
-        raise ValueError(f"unknown place {name!r}; the kitchen has {', '.join(places)}")
-    return spelt
+    if info.context and fold(name) not in info.context["places"]:
+        places = ", ".join(info.context["places"])
+        raise ValueError(f"unknown place {name!r}; the kitchen has {places}")
+    return fold(name)
 
 
 def _whereabouts(name: str, info: ValidationInfo) -> str:
@@ -48,27 +35,22 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-def _each_place_once(objects: Any) -> Any:
-    if isinstance(objects, dict) and len({fold(place) for place in objects}) < len(objects):
-        raise ValueError("a place is listed twice")
-    return objects
-
-
 def _in_kitchen_order(objects: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
     """So that the order of a JSON object's keys does not change a run."""
     places = (info.context or {"places": objects})["places"]
     return {place: objects[place] for place in places if place in objects}
 
 
-ObjectName = Annotated[str, AfterValidator(_object)]
 PlaceName = Annotated[str, AfterValidator(_place)]
 Whereabouts = Annotated[
-    tuple[Annotated[str, AfterValidator(_whereabouts)], ...], BeforeValidator(_listed)
+    tuple[Annotated[str, AfterValidator(_whereabouts)], ...],
+    Field(min_length=1),
+    BeforeValidator(_listed),
 ]
 
 
 class ObjectsAt(FileModel):
-    any_of: tuple[ObjectName, ...]
+    any_of: tuple[Name, ...]
     at: Whereabouts
     count: int = Field(default=1, ge=1)
     different: bool = False
@@ -98,16 +80,16 @@ Condition = Annotated[
         custom_error_message="a condition needs one of the keys any_of, robot_at and visited",
     ),
 ]
-_Ending = Annotated[Ended, BeforeValidator(lambda ending: fold(str(ending)))]
+_Ending = Annotated[Ended, ANY_CASE]
 
 
 class _Robot(FileModel):
     at: PlaceName
-    holding: ObjectName | None = None
+    holding: Name | None = None
 
 
 class Case(FileModel):
-    """Validate it with the kitchen's `places` and `objects` as the context, to check its names."""
+    """Validate it with the kitchen's `places` as the context, to check the places that it names."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
@@ -115,14 +97,21 @@ class Case(FileModel):
     family: str = ""
     instruction: str
     robot: _Robot
-    objects: Annotated[
-        dict[PlaceName, tuple[ObjectName, ...]],
-        BeforeValidator(_each_place_once),
-        AfterValidator(_in_kitchen_order),
-    ]
+    objects: Annotated[dict[PlaceName, Contents], DISTINCT_KEYS, AfterValidator(_in_kitchen_order)]
     goal: tuple[Condition, ...]
-    ends: Annotated[tuple[_Ending, ...], BeforeValidator(_listed)] = (Ended.DONE,)
+    ends: Annotated[tuple[_Ending, ...], Field(min_length=1), BeforeValidator(_listed)] = (
+        Ended.DONE,
+    )
     note: str = ""
+
+    @model_validator(mode="after")
+    def _goal_is_about_its_objects(self) -> "Case":
+        """A misspelt goal would otherwise count against the planner."""
+        present = {name for _, name, _ in self.start.instances()}
+        for condition in self.goal:
+            if isinstance(condition, ObjectsAt) and present.isdisjoint(condition.any_of):
+                raise ValueError(f"goal: the case has none of the objects {list(condition.any_of)}")
+        return self
 
     @property
     def start(self) -> Start:

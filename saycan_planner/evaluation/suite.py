@@ -22,7 +22,8 @@ def shipped_suites() -> dict[str, Path]:
 
 def find_suite(name_or_path: str) -> Path:
     path, shipped = Path(name_or_path).expanduser(), shipped_suites()
-    if not path.is_file() and name_or_path.lower() in shipped:
+    is_users_own = path.is_file() or (path / "metadata.yaml").is_file()
+    if not is_users_own and name_or_path.lower() in shipped:
         return shipped[name_or_path.lower()]
     if not path.exists():
         raise InputError(
@@ -42,7 +43,7 @@ def load_suite(
     except UnicodeDecodeError as error:
         number = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {number}: not UTF-8 text; save it as UTF-8") from error
-    names = {"places": list(kitchen.places), "objects": list(kitchen.objects)}
+    names = {"places": list(kitchen.places)}
     cases: dict[str, Case] = {}
     for number, line in enumerate(lines, start=1):
         if not line.strip():

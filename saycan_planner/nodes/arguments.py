@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.planning.errors import InputError
 
 MIN_SPEED = 0.01
@@ -23,9 +24,7 @@ def _argument(default: Any, description: str) -> Any:
 
 @dataclass(frozen=True)
 class Arguments:
-    model: str = _argument(
-        "HuggingFaceTB/SmolLM2-360M-Instruct", "A Hugging Face causal model, by name or folder"
-    )
+    model: str = _argument(DEFAULT_MODEL, "A Hugging Face causal model, by name or folder")
     method: str = _argument("saycan", "The planning method")
     kitchen: str = _argument("kitchen", "A shipped kitchen's name, or a YAML file")
     bag: str = _argument("", "A new folder to record a rosbag2 into; empty for none")

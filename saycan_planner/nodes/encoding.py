@@ -64,6 +64,7 @@ def _object(item: SceneObject) -> Any:
         at=item.at,
         pose=pose(item.position, item.orientation),
         size=vector(item.size),
+        is_round=bool(item.is_round),
     )
 
 

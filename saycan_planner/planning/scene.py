@@ -42,6 +42,7 @@ class SceneObject:
     position: Vector = (0.0, 0.0, 0.0)  # of its centre
     orientation: Quaternion = (0.0, 0.0, 0.0, 1.0)
     size: Vector = (0.0, 0.0, 0.0)  # along its own axes
+    is_round: bool = False  # about its own z axis, like a can or a ball
 
 
 @dataclass(frozen=True)
@@ -82,5 +83,6 @@ class Scene:
 
     def sought(self, name: str) -> SceneObject | None:
         """The object that "find" heads for: one at another place, and a delivered one last."""
-        elsewhere = [item for item in self.pickable(name) if item.at != self.robot.at]
+        passed_over = {self.robot.at, USER} if self.pickable_here(name) else set()
+        elsewhere = [item for item in self.pickable(name) if item.at not in passed_over]
         return min(elsewhere, key=lambda item: item.at == USER, default=None)

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from saycan_planner.geometry import Array
 from saycan_planner.planning.scene import Vector
-from saycan_planner.sim.catalogue import ROUND_SHAPES, ObjectKind, Shape
+from saycan_planner.sim.catalogue import ObjectKind, Shape
 
 _SIDES = 32
 _LABEL_SIZE = 256
@@ -55,7 +55,7 @@ def mesh(kind: ObjectKind) -> Mesh:
     outline = np.array(_OUTLINES[kind.shape], dtype=float)
     around = np.linspace(0, 1, _SIDES + 1)
     ring = np.stack([np.cos(around * 2 * np.pi), np.sin(around * 2 * np.pi)], axis=-1)
-    if kind.shape not in ROUND_SHAPES:
+    if not kind.is_round:
         ring /= np.abs(ring).max(axis=-1, keepdims=True)
         # The two broad faces get nearly all of the label.
         around = np.interp(around * 8, (0, 1, 3, 5, 7, 8), (0, 0.02, 0.48, 0.52, 0.98, 1))

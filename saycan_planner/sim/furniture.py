@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from saycan_planner.planning.files import FileModel
+from saycan_planner.planning.names import ANY_CASE
 from saycan_planner.planning.scene import Block, Pose2D, Vector
 from saycan_planner.sim.catalogue import Colour
 
@@ -17,7 +18,7 @@ _Side = Annotated[float, Field(ge=0.1, le=20)]
 
 
 class Furniture(FileModel):
-    kind: Literal["table", "counter", "bin", "cabinet", "person"]
+    kind: Annotated[Literal["table", "counter", "bin", "cabinet", "person"], ANY_CASE]
     at: tuple[float, float]
     facing: float = 0.0  # degrees from the x axis
     size: tuple[_Side, _Side, _Side]  # depth, width, height

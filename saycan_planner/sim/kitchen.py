@@ -95,7 +95,7 @@ class Kitchen:
             at = GRIPPER
         else:
             at = next((p.name for p in self._initial.places if _lies_at(position, p)), FLOOR)
-        return SceneObject(item.id, item.name, at, position, orientation, item.size)
+        return replace(item, at=at, position=position, orientation=orientation)
 
 
 def _stands_at(robot: RobotState, place: Place) -> bool:

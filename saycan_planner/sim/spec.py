@@ -8,13 +8,21 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from saycan_planner.embodiment import REACHABLE_DEPTH, clearance, stance
+from saycan_planner.control.paths import plan_path
+from saycan_planner.embodiment import (
+    HIGHEST_PLACE,
+    MAX_FINGER_GAP,
+    REACHABLE_DEPTH,
+    clearance,
+    stance,
+)
 from saycan_planner.geometry import corners, distance_to, to_local
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
+from saycan_planner.planning.names import DISTINCT_KEYS, Name
 from saycan_planner.planning.scene import FLOOR, GRIPPER, Block, Place, Pose2D
 from saycan_planner.resources import data_root
-from saycan_planner.sim.catalogue import Catalogue, ObjectKind
+from saycan_planner.sim.catalogue import Catalogue, ObjectKind, ObjectKinds
 from saycan_planner.sim.furniture import Furniture
 from saycan_planner.sim.start import Start
 
@@ -24,14 +32,15 @@ _WALL_THICKNESS, _WALL_HEIGHT = 0.1, 2.2
 _TOUCHING = 1e-3
 
 _RoomSide = Annotated[float, Field(ge=1, le=50)]
+_Pieces = Annotated[dict[Name, Furniture], DISTINCT_KEYS]
 
 
 class KitchenSpec(FileModel):
     format: int = Field(ge=1, le=1)
     room: tuple[_RoomSide, _RoomSide]  # x and y, centred on the origin
-    places: dict[str, Furniture] = Field(min_length=1, max_length=30)
-    obstacles: dict[str, Furniture] = Field(default={}, max_length=30)
-    objects: dict[str, ObjectKind] = Field(default={})  # load_kitchen adds the shipped ones
+    places: _Pieces = Field(min_length=1, max_length=30)
+    obstacles: _Pieces = Field(default={}, max_length=30)
+    objects: ObjectKinds = Field(default={})  # load_kitchen adds the shipped ones
     start: Start
 
     def scene_places(self) -> tuple[Place, ...]:
@@ -73,6 +82,8 @@ class KitchenSpec(FileModel):
                 raise InputError(
                     f"unknown object {name!r}; the kitchen has {', '.join(self.objects)}"
                 )
+        if (held := start.robot.holding) and min(self.objects[held].size[:2]) > MAX_FINGER_GAP:
+            raise InputError(f"the {held} is too wide for the hand")
         for place, names in start.objects.items():
             if len(names) > (room := len(self.slots(place))):
                 raise InputError(f"{len(names)} objects on {place!r}, which has room for {room}")
@@ -97,30 +108,45 @@ def load_kitchen(name_or_path: str = DEFAULT_KITCHEN) -> KitchenSpec:
         spec.check_start(spec.start)
     except InputError as error:
         raise InputError(f"{path}: start: {error}") from error
-    if mistake := _layout_mistake(spec):
+    if mistake := _layout_mistake(spec) or _place_mistake(spec):
         raise InputError(f"{path}: {mistake}")
     return spec
 
 
-def _layout_mistake(spec: KitchenSpec) -> str | None:
+def _blocks_by_key(spec: KitchenSpec) -> dict[str, Block]:
     blocks = {f"places.{name}": piece.block for name, piece in spec.places.items()}
-    blocks |= {f"obstacles.{name}": piece.block for name, piece in spec.obstacles.items()}
+    return blocks | {f"obstacles.{name}": piece.block for name, piece in spec.obstacles.items()}
+
+
+def _layout_mistake(spec: KitchenSpec) -> str | None:
+    blocks = _blocks_by_key(spec)
     for key, block in blocks.items():
         if (np.abs(corners(block, -_TOUCHING)) > np.array(spec.room) / 2).any():
             return f"{key}: it sticks out of the room"
     for (key, block), (other_key, other) in combinations(blocks.items(), 2):
         if not (_lies_beside(block, other) or _lies_beside(other, block)):
             return f"{key}: it overlaps {other_key}"
-    in_the_way = [*blocks.items(), *(("a wall", wall) for wall in spec.walls())]
+    return None
+
+
+def _place_mistake(spec: KitchenSpec) -> str | None:
+    in_the_way = [*_blocks_by_key(spec).items(), *(("a wall", wall) for wall in spec.walls())]
     for name, piece in spec.places.items():
         if name in (GRIPPER, FLOOR):
             return f"places.{name}: this name is reserved"
         if piece.kind not in ("table", "counter", "bin"):
             return f"places.{name}.kind: a place is a table, a counter or a bin"
+        if piece.size[2] > HIGHEST_PLACE:
+            return f"places.{name}.size: the arm works no higher than {HIGHEST_PLACE} m"
         pose = stance(piece.block)
         for key, block in in_the_way:
             if distance_to(block, (pose.x, pose.y)) < clearance(block):
                 return f"places.{name}: the robot can't stand in front of it, because of {key}"
+    home, blocks = stance(spec.places[spec.start.robot.at].block), [b for _, b in in_the_way]
+    for name, piece in spec.places.items():
+        pose = stance(piece.block)
+        if plan_path(blocks, (home.x, home.y), (pose.x, pose.y)) is None:
+            return f"places.{name}: the robot has no clear way there from its start"
     return None
 
 

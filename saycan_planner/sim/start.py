@@ -1,17 +1,25 @@
 """How a kitchen starts, as kitchen files and suite cases both write it."""
 
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
 from saycan_planner.planning.files import FileModel
+from saycan_planner.planning.names import DISTINCT_KEYS, Name
 from saycan_planner.planning.scene import GRIPPER
+
+# A name may repeat, and a place with nothing after its colon is empty.
+Contents = Annotated[tuple[Name, ...], BeforeValidator(lambda names: names or ())]
 
 
 class RobotStart(FileModel):
-    at: str
-    holding: str | None = None
+    at: Name
+    holding: Name | None = None
 
 
 class Start(FileModel):
     robot: RobotStart
-    objects: dict[str, tuple[str, ...]]  # place → names; a name may repeat
+    objects: Annotated[dict[Name, Contents], DISTINCT_KEYS]  # by place
 
     def instances(self) -> list[tuple[str, str, str]]:
         """Each object's id, name and whereabouts."""

@@ -5,7 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from saycan_planner.embodiment import MAX_FINGER_GAP, READY_HAND, stance
+from saycan_planner.embodiment import (
+    HIGHEST_PLACE,
+    MAX_FINGER_GAP,
+    READY_HAND,
+    TALLEST_OBJECT,
+    stance,
+)
 from saycan_planner.geometry import half_extent, to_world, upright
 from saycan_planner.planning.scene import RobotState, Scene, SceneObject
 from saycan_planner.sim.catalogue import ObjectKind, Shape
@@ -19,11 +25,11 @@ _PLACE = "surface"
 
 # The least and greatest x, y and z of each shape. Round ones take their y from x.
 _SIZES: dict[Shape, tuple[tuple[float, float, float], tuple[float, float, float]]] = {
-    "can": ((0.04, 0, 0.07), (0.066, 0, 0.14)),
-    "bottle": ((0.04, 0, 0.13), (0.064, 0, 0.19)),
-    "ball": ((0.045, 0, 0), (0.068, 0, 0)),
-    "box": ((0.07, 0.025, 0.02), (0.14, 0.062, 0.06)),
-    "bag": ((0.07, 0.03, 0.09), (0.12, 0.055, 0.16)),
+    "can": ((0.04, 0, 0.07), (0.074, 0, 0.14)),
+    "bottle": ((0.04, 0, 0.13), (0.07, 0, TALLEST_OBJECT)),
+    "ball": ((0.045, 0, 0), (0.076, 0, 0)),
+    "box": ((0.05, 0.025, 0.02), (0.14, 0.07, 0.06)),
+    "bag": ((0.055, 0.03, 0.09), (0.12, 0.07, 0.16)),
 }
 
 
@@ -39,9 +45,17 @@ def random_scene(
     if is_bin:
         size = (random.uniform(0.35, 0.6), random.uniform(0.35, 0.6), random.uniform(0.45, 0.7))
     elif holding and cramped:
-        size = (random.uniform(0.2, 0.32), random.uniform(0.22, 0.42), random.uniform(0.62, 0.92))
+        size = (
+            random.uniform(0.2, 0.32),
+            random.uniform(0.22, 0.42),
+            random.uniform(0.62, HIGHEST_PLACE),
+        )
     else:
-        size = (random.uniform(0.45, 1.0), random.uniform(0.5, 1.0), random.uniform(0.62, 0.92))
+        size = (
+            random.uniform(0.45, 1.0),
+            random.uniform(0.5, 1.0),
+            random.uniform(0.62, HIGHEST_PLACE),
+        )
     piece = Furniture(kind="bin" if is_bin else "counter", at=(0, 0), size=size)
     count = 0 if is_bin else random.integers(3, 9) if cramped else random.integers(0, 5)
     kinds = {name: _random_kind(random) for name in (TARGET, *map(str, range(count)))}
@@ -50,7 +64,7 @@ def random_scene(
 
     robot = RobotState(_PLACE, stance(piece.block), READY_HAND, 0.0, MAX_FINGER_GAP)
     if holding:
-        robot, target = in_hand(robot, TARGET, TARGET, kinds[TARGET].size)
+        robot, target = in_hand(robot, TARGET, TARGET, kinds[TARGET])
         slip = (*random.normal(0, 0.002, 2) * (1, 0), random.uniform(-0.003, 0.005))
         x, y, z = np.add(target.position, slip).tolist()
         target = replace(target, position=(x, y, z))
@@ -86,7 +100,7 @@ def _standing(
     x, y = to_world(piece.block.pose, spot).tolist()
     position = (x, y, piece.size[2] + kind.size[2] / 2)
     return SceneObject(
-        name, name, _PLACE, position, upright(random.uniform(0, math.tau)), kind.size
+        name, name, _PLACE, position, upright(random.uniform(0, math.tau)), kind.size, kind.is_round
     )
 
 

@@ -33,7 +33,7 @@ from saycan_planner.progress import progress
 from saycan_planner.training.environment import ArmSkillEnv
 from saycan_planner.training.rollouts import Rollouts, collect
 
-_UPDATES_AN_EPISODE = 2
+_UPDATES_AN_EPISODE = 3
 _ROUNDS = 50
 _BATCH_SIZE = 256
 _LEARNING_RATE = 2e-3

@@ -17,8 +17,8 @@
       <material name="trim"/>
     </visual>
     <collision>
-      <origin xyz="0 0 0.3575"/>
-      <geometry><cylinder radius="0.28" length="0.685"/></geometry>
+      <origin xyz="0 0 0.3975"/>
+      <geometry><cylinder radius="0.28" length="0.765"/></geometry>
     </collision>
   </link>
 
@@ -34,28 +34,28 @@
 
   <link name="arm_mount">
     <visual>
-      <origin xyz="-0.08 0 -0.22"/>
-      <geometry><cylinder radius="0.22" length="0.44"/></geometry>
+      <origin xyz="-0.08 0 -0.26"/>
+      <geometry><cylinder radius="0.22" length="0.52"/></geometry>
       <material name="shell"/>
     </visual>
   </link>
   <joint name="arm_mount_joint" type="fixed">
-    <parent link="base_link"/><child link="arm_mount"/><origin xyz="0.08 0 0.7"/>
+    <parent link="base_link"/><child link="arm_mount"/><origin xyz="0.08 0 0.78"/>
   </joint>
 
   <link name="mast">
     <visual>
-      <origin xyz="0 0 0.71"/>
-      <geometry><box size="0.04 0.06 1.42"/></geometry>
+      <origin xyz="0 0 0.77"/>
+      <geometry><box size="0.04 0.06 1.54"/></geometry>
       <material name="trim"/>
     </visual>
     <visual>
-      <origin xyz="0.19 0 1.42"/>
+      <origin xyz="0.19 0 1.54"/>
       <geometry><box size="0.42 0.06 0.04"/></geometry>
       <material name="trim"/>
     </visual>
     <visual>
-      <origin xyz="0.4 0 1.4" rpy="0 0.96 0"/>
+      <origin xyz="0.4 0 1.52" rpy="0 0.96 0"/>
       <geometry><box size="0.06 0.18 0.06"/></geometry>
       <material name="trim"/>
     </visual>
@@ -68,6 +68,6 @@
   <link name="head_camera_optical_frame"/>
   <joint name="head_camera_joint" type="fixed">
     <parent link="base_link"/><child link="head_camera_optical_frame"/>
-    <origin xyz="0.19 0 1.61" rpy="-2.5307 0 -1.5708"/>
+    <origin xyz="0.19 0 1.73" rpy="-2.5307 0 -1.5708"/>
   </joint>
 </robot>

@@ -5,12 +5,15 @@ from itertools import count, permutations
 import pytest
 import torch
 
+from saycan_planner.affordance.learned import LearnedAffordances
 from saycan_planner.control.executor import SkillExecutor
 from saycan_planner.control.policy import Policy, policy_path
 from saycan_planner.control.weights import save_weights
+from saycan_planner.embodiment import HIGHEST_PLACE
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.skills import Failure, Skill, SkillLibrary
 from saycan_planner.resources import data_root
+from saycan_planner.sim.catalogue import ObjectKind
 from saycan_planner.sim.furniture import Furniture
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.spec import load_kitchen
@@ -131,3 +134,42 @@ def test_a_load_that_slips_on_the_way_is_reported(kitchen, do):
     kitchen.reset(Start(robot={"at": "user", "holding": "coke"}, objects={}), seed=0)
     kitchen.engine.changeDynamics(*kitchen.bodies.values(), -1, lateralFriction=0)
     assert do("go_to", "trash").failure is Failure.DROPPED
+
+
+def add_kind(kitchen, name, shape, *size):
+    kinds = SPEC.objects | {name: ObjectKind(shape=shape, size=size, mass=0.2)}
+    kitchen.spec = SPEC.model_copy(update={"objects": kinds})
+
+
+def test_a_carton_with_a_square_base_is_gripped_by_its_faces(kitchen, do):
+    add_kind(kitchen, "carton", "box", 0.064, 0.064, 0.15)
+    for seed in range(6):
+        kitchen.reset(Start(robot={"at": "user"}, objects={"user": ["carton"]}), seed)
+        assert do("pick", "carton").succeeded
+
+
+def test_an_object_wider_than_the_hand_is_ruled_out(kitchen, do):
+    add_kind(kitchen, "melon", "ball", 0.1, 0.1, 0.1)
+    kitchen.reset(Start(robot={"at": "user"}, objects={"user": ["melon"]}), seed=0)
+    pick = LIBRARY.skill("pick", "melon")
+    assert LearnedAffordances(LIBRARY).probabilities(kitchen.look(), [pick]) == [0]
+    assert do("pick", "melon").message == "the melon is too wide for the hand"
+
+
+def test_a_bottle_is_carried_over_others_on_the_highest_place(kitchen, do):
+    shelf = SPEC.places["user"].model_copy(update={"size": (0.5, 0.8, HIGHEST_PLACE)})
+    kitchen.spec = SPEC.model_copy(update={"places": {"user": shelf}})
+    bottle = "water bottle"
+    for seed in range(4):
+        start = Start(robot={"at": "user", "holding": bottle}, objects={"user": [bottle] * 5})
+        kitchen.reset(start, seed)
+        before = kitchen.truth().objects[:-1]
+        assert do("put_down", bottle).succeeded
+        for old, new in zip(before, kitchen.truth().objects[:-1], strict=True):
+            assert math.dist(old.position, new.position) < 0.01
+
+
+def test_find_does_not_fetch_a_delivered_object_back_when_another_is_here(kitchen, do):
+    start = Start(robot={"at": "table"}, objects={"table": ["coke"], "user": ["coke"]})
+    kitchen.reset(start, seed=0)
+    assert do("find", "coke").failure is Failure.PRECONDITION

@@ -68,8 +68,10 @@ def test_the_order_of_keys_makes_no_difference(load):
         (line(**{"\x1b[2J": 1}), r"\\x1b"),
         (line(instruction="\ud800"), "instruction"),
         (line(robot={"at": "moon"}), "robot.at: unknown place 'moon'"),
-        (line(objects={"table": ["anvil"]}), "unknown object 'anvil'"),
+        (line(objects={"table": ["anvil", "coke"]}), "unknown object 'anvil'"),
         (line(objects={"table": ["tea"], "Table": ["coke"]}), "listed twice"),
+        (line(goal=[{"any_of": ["cokr"], "at": "user"}]), "none of the objects"),
+        (line(ends=[]), "ends"),
         (line(goal=[{"near": "user"}]), "goal.0: a condition needs"),
         (line(goal=[{"any_of": ["tea"], "at": "moon"}]), "unknown place 'moon'"),
         (line(goal=[{"any_of": ["tea"], "at": "user", "count": 0}]), "count"),
@@ -89,3 +91,11 @@ def test_a_file_that_is_no_suite_is_named(load):
         load(LINE, "utf-16")
     with pytest.raises(InputError, match=r"'saycan102'.*saycan101"):
         find_suite("saycan102")
+
+
+def test_a_bag_may_have_a_shipped_suites_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "dev").mkdir()
+    assert find_suite("dev").suffix == ".jsonl"
+    (tmp_path / "dev" / "metadata.yaml").touch()
+    assert find_suite("dev").samefile(tmp_path / "dev")

@@ -23,7 +23,9 @@ def test_any_kind_of_number_arrives_as_itself(number):
     block = Block(Pose2D(one, two, three), (three, two, one))
     scene = Scene(
         places=(Place("trash", np.True_, block),),
-        objects=(SceneObject("a#0", "jalapeño", "trash", block.size, (one,) * 4, block.size),),
+        objects=(
+            SceneObject("a#0", "jalapeño", "trash", block.size, (one,) * 4, block.size, True),
+        ),
         robot=RobotState(None, block.pose, block.size, one, two, np.True_, (one, two)),
         obstacles=(block,),
         time=12.3,

@@ -5,6 +5,11 @@ from saycan_planner.resources import data_root
 from saycan_planner.sim.spec import KitchenSpec, load_kitchen
 
 SHIPPED = (data_root() / "sim_worlds" / "kitchen.yaml").read_text()
+BARRIER = "obstacles:\n  rail: {kind: cabinet, at: [-0.5, -0.3], size: [0.1, 3.3, 0.5]}\n"
+HOLDING_A_MELON = """objects:
+  melon: {shape: ball, size: [0.12, 0.12, 0.12], mass: 1}
+start:
+  robot: {at: user, holding: melon}"""
 
 
 def load(tmp_path, text, encoding="utf-8"):
@@ -30,6 +35,15 @@ def test_a_file_saved_on_windows_is_the_same_kitchen(tmp_path, encoding):
     assert load(tmp_path, SHIPPED.replace("\n", "\r\n\r\n"), encoding) == load_kitchen()
 
 
+def test_letter_case_in_names_does_not_matter(tmp_path):
+    text = SHIPPED.replace("  user:", "  User:").replace("coke", "COKE").replace(": bin", ": Bin")
+    assert load(tmp_path, text) == load_kitchen()
+
+
+def test_a_place_with_nothing_after_its_colon_starts_empty(tmp_path):
+    assert load(tmp_path, SHIPPED + "    trash:\n").start.objects["trash"] == ()
+
+
 @pytest.mark.parametrize("name", ["no", "007", "jalapeño"])
 def test_a_new_objects_name_stays_text(tmp_path, name):
     new = f"objects:\n  {name}: {{shape: box, size: [0.08, 0.04, 0.04], mass: 0.1}}\n"
@@ -50,6 +64,10 @@ def test_a_new_objects_name_stays_text(tmp_path, name):
         ("facing: 90", "facing: -90", "places.table: the robot can't stand"),
         ("at: [0.6, -1.0]", "at: [nan, -1.0]", "places.table.at.0"),
         ('"#c99a62"', "woody", "places.table.colour"),
+        ("  trash:", "  Table:", "'table' is listed twice"),
+        ("1.6, 0.74]", "1.6, 1.2]", "places.table.size: the arm works no higher"),
+        ("obstacles:\n", BARRIER, "places.table: the robot has no clear way"),
+        ("start:\n  robot: {at: user}", HOLDING_A_MELON, "melon is too wide"),
         ("format: 1", "format: 2", "format"),
         ("room: [5.4, 4.0]", "room: [5.4, 4.0", "not valid YAML"),
     ],

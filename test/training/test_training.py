@@ -1,4 +1,8 @@
+import sys
+import time
+
 import numpy as np
+import psutil
 import pytest
 import torch
 from gymnasium.utils.env_checker import check_env
@@ -87,3 +91,15 @@ def test_the_critics_are_reported_with_a_plot(tmp_path):
     row = next(line for line in output.splitlines() if "│ pick" in line)
     assert float(row.split("│")[4]) > 0.75
     assert Image.open(tmp_path / "plot.png").size > (300, 300)
+
+
+def test_workers_do_not_outlive_a_killed_command():
+    command = psutil.Popen([sys.executable, "-m", "saycan_planner.cli.main", "check", "skills"])
+    while len(workers := command.children()) < 2:
+        assert command.poll() is None
+        time.sleep(0.1)
+    time.sleep(1)
+    command.kill()
+    command.wait()
+    _, alive = psutil.wait_procs(workers, timeout=30)
+    assert not [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE]
