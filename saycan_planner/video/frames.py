@@ -17,9 +17,9 @@ from saycan_planner.video import panel
 FRAMES_A_SECOND = 15
 _STRIDE = 2  # control steps a frame
 SPEED = FRAMES_A_SECOND * _STRIDE * CONTROL_PERIOD  # times real time
-_CAMERA = Camera(560, 432, 540.0)
+_CAMERA = Camera(560, 432, 510.0)
 SIZE = (_CAMERA.width + panel.WIDTH, _CAMERA.height)
-_EYE = np.array([1.45, -1.75, 1.25])  # from the point that the camera follows
+_EYE = np.array([1.15, -1.8, 1.5])  # from the point that the camera follows
 
 
 def moments(recording: Recording) -> list[Scene]:
@@ -49,7 +49,7 @@ def frames(recording: Recording, truths: Sequence[Scene]) -> Iterator[Image.Imag
 
 
 def _focus(truth: Scene) -> np.ndarray:
-    return np.append(to_world(truth.robot.base, (0.35, 0)), 0.95)
+    return np.append(to_world(truth.robot.base, (0.35, 0)), 1.0)
 
 
 def _panel_at(recording: Recording, time: float) -> Image.Image:

@@ -1,14 +1,14 @@
 format: 1
-policy_sha256: 985e38b711cac45e063aebdf2f60780594beb54b6e3abfa788df52560811c683
+policy_sha256: 2c72fb6f37f4ab5f77515591437a802894abe0db9daaaa6e8554770b1fff0e76
 calibration:
-  slope: 1.3552
-  intercept: 0.2593
+  slope: 1.1304
+  intercept: 0.4628
 training:
-  seed: 0.0
-  episodes: 3000.0
-  calibration_episodes: 600.0
-  updates: 6000.0
-  batch_size: 256.0
+  seed: 0
+  episodes: 2000
+  calibration_episodes: 400
+  updates: 6000
+  batch_size: 256
   learning_rate: 0.002
   weight_decay: 0.3
-  n_steps: 20.0
+  n_steps: 20
