@@ -53,6 +53,8 @@ class Program(subprocess.Popen):
                 cwd=log.parent,
                 env=environment,
                 process_group=0,
+                # A shell's background job ignores Ctrl-C, and would pass that on to `ros2 launch`.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
 
     @property
