@@ -9,9 +9,10 @@ BASE_RADIUS = 0.28
 ARM_MOUNT = (0.08, 0.0, 0.78)
 MAX_FINGER_GAP = 0.08
 
-# The hand always points down. At yaw 0 its fingers close along the base's y axis.
 HIGHEST_PLACE, TALLEST_OBJECT = 0.95, 0.19
 TRAVEL_HEIGHT = 1.33  # the tallest object, held, passes over its twin on the highest place
+
+# The hand always points down. At yaw 0 its fingers close along the base's y axis.
 READY_HAND: Vector = (0.46, 0.0, TRAVEL_HEIGHT)
 STOWED_HAND: Vector = (0.08, -0.34, TRAVEL_HEIGHT)  # out of the head camera's view
 STOWED_YAW = -math.pi / 2

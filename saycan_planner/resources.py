@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from saycan_planner.planning.skills import SkillLibrary
+
 
 @cache
 def data_root() -> Path:
@@ -12,3 +14,7 @@ def data_root() -> Path:
         if (folder / "sim_worlds").is_dir():
             return folder
     raise FileNotFoundError(f"no share/saycan_planner above {parents[0]}: reinstall the package")
+
+
+def shipped_skills() -> SkillLibrary:
+    return SkillLibrary.load(data_root() / "skills")

@@ -14,9 +14,9 @@ from saycan_planner.language.benchmark import time_scorers
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, load_method
-from saycan_planner.planning.skills import CANNOT, DONE, SkillLibrary, SkillResult
+from saycan_planner.planning.skills import CANNOT, DONE, SkillResult
 from saycan_planner.planning.text import printable
-from saycan_planner.resources import data_root
+from saycan_planner.resources import shipped_skills
 
 BASELINE, TRIE = "cache copied across a batch", "token trie, cache kept"
 
@@ -64,7 +64,7 @@ def _workload(count: int) -> tuple[list[str], list[str]]:
     from saycan_planner.sim.spec import load_kitchen
     from saycan_planner.sim.symbolic import SymbolicKitchen
 
-    library, spec = SkillLibrary.load(data_root() / "skills"), load_kitchen()
+    library, spec = shipped_skills(), load_kitchen()
     scene = SymbolicKitchen(library, spec.scene_places(), spec.start).scene()
     method, skills = load_method(DEFAULT_METHOD), library.skills(scene)
     prompts, steps = [method.opening("Tidy the kitchen.", scene)], []

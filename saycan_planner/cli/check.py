@@ -10,8 +10,7 @@ from rich.text import Text
 
 from saycan_planner.cli.train import Seed, Verbs, Weights, chosen_skills
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.resources import data_root, shipped_skills
 
 app = typer.Typer(help="Measure the policies or the value functions.", no_args_is_help=True)
 
@@ -33,7 +32,7 @@ def skills(
     from saycan_planner.training.trials import Trials
     from saycan_planner.training.workers import in_parallel
 
-    spec, library = load_kitchen(kitchen), SkillLibrary.load(data_root() / "skills")
+    spec, library = load_kitchen(kitchen), shipped_skills()
     jobs = [
         range(scenes)[first : first + _TRIALS_A_JOB] for first in range(0, scenes, _TRIALS_A_JOB)
     ]

@@ -14,7 +14,7 @@ from saycan_planner.language import DEFAULT_MODEL, load_scorer
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, load_method
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.resources import shipped_skills
 
 if TYPE_CHECKING:
     from saycan_planner.evaluation.case import Case
@@ -58,7 +58,7 @@ def evaluate(
     executed = world == "physics"
     cases = load_suite(path, spec, spec.check_start) if executed else load_suite(path, spec)
     prompter = load_method(method)
-    library = SkillLibrary.load(data_root() / "skills")
+    library = shipped_skills()
     with closing(_open_world(executed, library, spec)) as opened:
         results = _run(Runner(library, load_scorer(model, dtype), prompter, opened, seed), cases)
     names = {"world": world, "method": method, "model": model, "dtype": dtype, "kitchen": kitchen}

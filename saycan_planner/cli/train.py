@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.resources import data_root, shipped_skills
 
 if TYPE_CHECKING:
     from saycan_planner.control.arm_skills import ArmSkill
@@ -28,7 +27,7 @@ Weights = Annotated[
 def chosen_skills(verbs: list[str] | None) -> dict[str, "ArmSkill"]:
     from saycan_planner.control.arm_skills import arm_verbs
 
-    known = arm_verbs(SkillLibrary.load(data_root() / "skills"))
+    known = arm_verbs(shipped_skills())
     for verb in verbs or []:
         if verb not in known:
             raise InputError(f"no arm skill is called {verb!r}; choose from {', '.join(known)}")

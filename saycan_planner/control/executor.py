@@ -31,7 +31,7 @@ class SkillExecutor:
         skill: Skill,
         cancelled: Callable[[], bool] = lambda: False,
         on_progress: Callable[[float], None] = lambda _: None,
-        deadline: float | None = None,
+        deadline: float = math.inf,
     ) -> SkillResult:
         """Progress runs from 0 to 1. With no deadline, only simulated time bounds the skill."""
         if skill.verb not in self._library.verbs:
@@ -40,8 +40,7 @@ class SkillExecutor:
             scene = self._body.look()
             if unmet := self._library.unmet(skill, scene):
                 return SkillResult(Failure.PRECONDITION, unmet)
-            limit = math.inf if deadline is None else deadline
-            motion = Motion(self._body, scene.robot, limit, cancelled, on_progress)
+            motion = Motion(self._body, scene.robot, deadline, cancelled, on_progress)
             try:
                 self._run(skill, motion, scene)
             except SkillError as error:
@@ -60,5 +59,6 @@ class SkillExecutor:
             )
             return
         navigate(motion, scene, self._library.verbs[skill.verb].effect, skill.argument)
-        if self._body.look().held is None and scene.held is not None:
+        after = self._body.look()  # even with an empty hand: the planner waits for this scene
+        if scene.held is not None and after.held is None:
             raise SkillError(Failure.DROPPED, f"the {scene.held.name} fell on the way")

@@ -13,12 +13,12 @@ from saycan_planner.sim.start import Start
 class PhysicsWorld:
     def __init__(self, library: SkillLibrary, spec: KitchenSpec) -> None:
         self.affordances: Affordances = LearnedAffordances(library)
-        self._library = library
         self._kitchen = Kitchen(spec, visible=False)
+        self._robot = SkillExecutor(library, self._kitchen)
 
     def reset(self, start: Start, seed: int) -> Robot:
         self._kitchen.reset(start, seed)
-        return SkillExecutor(self._library, self._kitchen)
+        return self._robot
 
     def truth(self) -> Scene:
         return self._kitchen.truth()

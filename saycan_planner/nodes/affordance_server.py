@@ -8,8 +8,7 @@ from saycan_planner.affordance.learned import LearnedAffordances
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import StackNode
 from saycan_planner.planning.protocols import Affordances
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.resources import shipped_skills
 
 
 class AffordanceNode(StackNode):
@@ -32,6 +31,6 @@ class AffordanceNode(StackNode):
 
 
 def create_nodes() -> list[StackNode]:
-    library = SkillLibrary.load(data_root() / "skills")
+    library = shipped_skills()
     affordances = LearnedAffordances(library)
     return [AffordanceNode(verb, affordances) for verb in library.verbs]

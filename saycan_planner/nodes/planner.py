@@ -18,8 +18,7 @@ from saycan_planner.planning.episode import Ended, Episode, Outcome, Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.methods import load_method
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.resources import shipped_skills
 
 _REDISCOVERY = 3.0  # seconds for listeners to find a restarted planner
 _STOPPED = "the stack was stopped"
@@ -30,7 +29,7 @@ class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
         settings = self.settings("method", "bag")
-        library = SkillLibrary.load(data_root() / "skills")
+        library = shipped_skills()
         self._running: Entry | None = None
         self._robot = RemoteRobot(self, library.verbs)
         scorer = RemoteScorer(self, self._is_cancelled)

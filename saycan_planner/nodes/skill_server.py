@@ -20,7 +20,7 @@ from saycan_planner.nodes.calls import call
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import RobotState, Scene
 from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
-from saycan_planner.resources import data_root
+from saycan_planner.resources import shipped_skills
 
 _LOOK_PATIENCE = 20.0  # seconds; enough for the kitchen to restart
 _STEP_PATIENCE = 10.0
@@ -129,5 +129,5 @@ class SkillNode(StackNode):
 
 
 def create_nodes() -> list[StackNode]:
-    body = BodyNode(SkillLibrary.load(data_root() / "skills"))
+    body = BodyNode(shipped_skills())
     return [body, *(SkillNode(verb, body) for verb in body.library.verbs)]

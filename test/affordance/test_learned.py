@@ -10,8 +10,7 @@ from saycan_planner.control.policy import Policy, policy_path
 from saycan_planner.control.weights import save_weights
 from saycan_planner.geometry import to_world
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.resources import data_root, shipped_skills
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.layout import lay_out
 from saycan_planner.sim.spec import load_kitchen
@@ -19,7 +18,7 @@ from saycan_planner.sim.start import Start
 from saycan_planner.training.environment import succeeded
 
 SPEC = load_kitchen()
-LIBRARY = SkillLibrary.load(data_root() / "skills")
+LIBRARY = shipped_skills()
 
 
 def can(scene, verb, name):

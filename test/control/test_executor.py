@@ -11,8 +11,8 @@ from saycan_planner.control.policy import Policy, policy_path
 from saycan_planner.control.weights import save_weights
 from saycan_planner.embodiment import HIGHEST_PLACE
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.skills import Failure, Skill, SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.planning.skills import Failure, Skill
+from saycan_planner.resources import data_root, shipped_skills
 from saycan_planner.sim.catalogue import ObjectKind
 from saycan_planner.sim.furniture import Furniture
 from saycan_planner.sim.kitchen import Kitchen
@@ -20,7 +20,7 @@ from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.start import Start
 
 SPEC = load_kitchen()
-LIBRARY = SkillLibrary.load(data_root() / "skills")
+LIBRARY = shipped_skills()
 
 
 @pytest.fixture

@@ -8,13 +8,12 @@ from hypothesis import strategies as st
 
 from saycan_planner.planning.examples import EXAMPLE_KITCHENS
 from saycan_planner.planning.few_shot import FewShot
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.resources import data_root, shipped_skills
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
 EXAMPLES = [one for kitchen in EXAMPLE_KITCHENS for one in kitchen.examples]
-LIBRARY, SPEC = SkillLibrary.load(data_root() / "skills"), load_kitchen()
+LIBRARY, SPEC = shipped_skills(), load_kitchen()
 SCENE = SymbolicKitchen(LIBRARY, SPEC.scene_places(), SPEC.start).scene()
 
 

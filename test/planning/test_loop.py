@@ -10,12 +10,12 @@ from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.loop import ENDING_AFFORDANCE, MAX_ATTEMPTS, Planner
 from saycan_planner.planning.methods import load_method
 from saycan_planner.planning.scene import Place
-from saycan_planner.planning.skills import DONE, Failure, SkillLibrary, SkillResult
-from saycan_planner.resources import data_root
+from saycan_planner.planning.skills import DONE, Failure, SkillResult
+from saycan_planner.resources import shipped_skills
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
-LIBRARY = SkillLibrary.load(data_root() / "skills")
+LIBRARY = shipped_skills()
 START = Start(robot={"at": "user"}, objects={"table": ("fig", "plum")})
 FETCH = ("find a fig", "pick up the fig", "bring it to you", "put down the fig")
 EPISODE = Episode("e1", "A fig, please.")

@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.planning.scene import GRIPPER, Place
-from saycan_planner.planning.skills import Failure, Skill, SkillLibrary
-from saycan_planner.resources import data_root
+from saycan_planner.planning.skills import Failure, Skill
+from saycan_planner.resources import shipped_skills
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
-LIBRARY = SkillLibrary.load(data_root() / "skills")
+LIBRARY = shipped_skills()
 PLACES = [Place("user"), Place("table"), Place("shelf"), Place("trash", is_bin=True)]
 START = Start(robot={"at": "user"}, objects={"table": ("jalapeño", "no"), "shelf": ("no",)})
 

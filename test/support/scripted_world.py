@@ -10,12 +10,12 @@ from saycan_interfaces.srv import GetAffordances, Score
 from saycan_planner import decoding
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.nodes import encoding, topics
-from saycan_planner.planning.skills import Failure, SkillLibrary, SkillResult
-from saycan_planner.resources import data_root
+from saycan_planner.planning.skills import Failure, SkillResult
+from saycan_planner.resources import shipped_skills
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
-LIBRARY = SkillLibrary.load(data_root() / "skills")
+LIBRARY = shipped_skills()
 
 
 class ScriptedWorld:
