@@ -96,6 +96,7 @@ setup(
             "pytest",
             "pytest-timeout",
             "ruff",
+            "scipy-stubs",
             "types-PyYAML",
         ],
     },

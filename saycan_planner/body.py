@@ -18,6 +18,9 @@ class Command:
 
 
 class Body(Protocol):
+    def begin(self, effect: str, argument: str) -> None:
+        """Hear what the next skill is for. Only a simulation that disturbs the robot cares."""
+
     def look(self) -> Scene:
         """Observe the kitchen. Costly, so a skill looks before and after it moves."""
 

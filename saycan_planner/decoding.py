@@ -11,6 +11,7 @@ from saycan_planner.planning.scene import (
     Block,
     Place,
     Pose2D,
+    Quaternion,
     RobotState,
     Scene,
     SceneObject,
@@ -27,42 +28,55 @@ def _vector(message: Any) -> Vector:
     return message.x, message.y, message.z
 
 
-def _pose(message: Any) -> Pose2D:
+def _floor_pose(message: Any) -> Pose2D:
     return Pose2D(message.x, message.y, message.yaw)
 
 
+def pose(message: Any) -> tuple[Vector, Quaternion]:
+    turn = message.orientation
+    return _vector(message.position), (turn.x, turn.y, turn.z, turn.w)
+
+
+def _place(message: Any) -> Place:
+    return Place(
+        message.name, message.is_bin, _block(message.block), message.is_drawer, message.opening
+    )
+
+
 def _block(message: Any) -> Block:
-    return Block(_pose(message.pose), _vector(message.size))
+    return Block(_floor_pose(message.pose), _vector(message.size))
 
 
 def _object(message: Any) -> SceneObject:
-    turn = message.pose.orientation
     return SceneObject(
         message.id,
         message.name,
         message.at,
-        _vector(message.pose.position),
-        (turn.x, turn.y, turn.z, turn.w),
+        *pose(message.pose),
         _vector(message.size),
         bool(message.is_round),
+        bool(message.is_unseen),
+        tuple(message.also_called),
+        tuple(message.displacements),
     )
 
 
 def robot_state(message: Any) -> RobotState:
     return RobotState(
         at=message.at or None,
-        base=_pose(message.base),
+        base=_floor_pose(message.base),
         hand=_vector(message.hand),
         hand_yaw=message.hand_yaw,
         finger_gap=message.finger_gap,
         gripping=message.gripping,
         joints=tuple(message.joints.tolist()),
+        worked_at=_vector(message.worked_at),
     )
 
 
 def scene(message: Any) -> Scene:
     return Scene(
-        places=tuple(Place(p.name, p.is_bin, _block(p.block)) for p in message.places),
+        places=tuple(map(_place, message.places)),
         objects=tuple(map(_object, message.objects)),
         robot=robot_state(message.robot),
         obstacles=tuple(map(_block, message.obstacles)),
@@ -82,7 +96,7 @@ def skill_result(message: Any) -> SkillResult:
     try:
         return SkillResult(Failure(message.error_code), message.error_msg)
     except ValueError:  # an outside server's own code
-        return SkillResult(Failure.UNAVAILABLE, f"error {message.error_code}: {message.error_msg}")
+        return SkillResult(Failure.NO_EFFECT, f"error {message.error_code}: {message.error_msg}")
 
 
 def decision(message: Any) -> Decision:

@@ -9,6 +9,8 @@ from saycan_planner.planning.scene import Block, Pose2D, Quaternion, SceneObject
 
 Array = NDArray[np.float64]
 
+_COMPASS = np.array([(math.cos(a), math.sin(a), 0) for a in np.linspace(0, math.tau, 48, False)])
+
 
 def wrap(angle: float, period: float = math.tau) -> float:
     """The equivalent angle nearest to zero."""
@@ -75,3 +77,22 @@ def half_extent(item: SceneObject, directions: ArrayLike) -> Array:
 
 def half_height(item: SceneObject) -> float:
     return float(half_extent(item, (0, 0, 1)))
+
+
+def gap_between(item: SceneObject, other: SceneObject) -> float:
+    """About how far apart the two are, seen from above; never too much. Negative in overlap."""
+    apart = _COMPASS @ np.subtract(item.position, other.position)
+    return float((apart - half_extent(item, _COMPASS) - half_extent(other, _COMPASS)).max())
+
+
+def turned(orientation: Quaternion, yaw: float) -> Quaternion:
+    """Turned further about the world's vertical."""
+    x, y, z, w = orientation
+    sin, cos = math.sin(yaw / 2), math.cos(yaw / 2)
+    return cos * x - sin * y, cos * y + sin * x, cos * z + sin * w, cos * w - sin * z
+
+
+def lying(size: Vector, yaw: float) -> Quaternion:
+    """Tipped over onto its broader side."""
+    half = math.sqrt(0.5)
+    return turned((half, 0, 0, half) if size[1] <= size[0] else (0, half, 0, half), yaw)

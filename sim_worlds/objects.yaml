@@ -12,7 +12,7 @@ objects:
   apple: {shape: ball, size: [0.062, 0.062, 0.062], mass: 0.13, colour: "#c8281e", accent: "#50781e"}
   energy bar: {shape: box, size: [0.12, 0.036, 0.024], mass: 0.06, colour: "#5a3220", accent: "#ffc83c"}
   sponge: {shape: pad, size: [0.095, 0.056, 0.036], mass: 0.03, colour: "#fadc32", accent: "#1e7846"}
-  multigrain chips: {shape: bag, size: [0.1, 0.042, 0.14], mass: 0.06, colour: "#f08214", accent: white}
-  kettle chips: {shape: bag, size: [0.1, 0.042, 0.14], mass: 0.06, colour: "#6e2d8c", accent: white}
-  jalapeno chips: {shape: bag, size: [0.1, 0.042, 0.14], mass: 0.06, colour: "#1e5f28", accent: "#ffe646"}
-  rice chips: {shape: bag, size: [0.1, 0.042, 0.14], mass: 0.06, colour: "#19a5b4", accent: white}
+  multigrain chips: {shape: bag, size: [0.064, 0.04, 0.13], mass: 0.06, colour: "#f08214", accent: white}
+  kettle chips: {shape: bag, size: [0.064, 0.04, 0.13], mass: 0.06, colour: "#6e2d8c", accent: white}
+  jalapeno chips: {shape: bag, size: [0.064, 0.04, 0.13], mass: 0.06, colour: "#1e5f28", accent: "#ffe646"}
+  rice chips: {shape: bag, size: [0.064, 0.04, 0.13], mass: 0.06, colour: "#19a5b4", accent: white}

@@ -6,3 +6,4 @@ float64 hand_yaw  # in the base's frame
 float64 finger_gap
 bool gripping  # the fingers are told to close
 float64[] joints  # the arm's seven, then the two fingers
+geometry_msgs/Point worked_at  # in the world: where the hand was when the fingers last opened or closed

@@ -8,7 +8,8 @@ from pydantic import Field
 from torch import nn
 
 from saycan_planner.control.attempt import ACTION_SIZE, OBSERVATION_SIZE
-from saycan_planner.control.policy import Policy, policy_path
+from saycan_planner.control.controllers import critic_folder, policy_path
+from saycan_planner.control.policy import Policy
 from saycan_planner.control.weights import load_weights
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
@@ -18,12 +19,8 @@ ENSEMBLE_SIZE = 2
 _SURE = 0.02  # values this near to 0 or 1 are all alike
 
 
-def critic_folder(root: Path, verb: str) -> Path:
-    return root / "value_functions" / verb
-
-
-def policy_digest(root: Path, verb: str) -> str:
-    return hashlib.sha256(policy_path(root, verb).read_bytes()).hexdigest()
+def policy_digest(verb: str, root: Path | None) -> str:
+    return hashlib.sha256(policy_path(verb, root).read_bytes()).hexdigest()
 
 
 class Calibration(FileModel):
@@ -73,15 +70,15 @@ class Critic(nn.ModuleList):
 
 
 class ValueFunction:
-    def __init__(self, root: Path, verb: str) -> None:
-        folder = critic_folder(root, verb)
-        self._policy, self._critic = Policy.load(root, verb), Critic()
+    def __init__(self, verb: str, root: Path | None = None) -> None:
+        folder, remedy = critic_folder(verb, root), f"run `saycan train values {verb}`"
+        self._policy, self._critic = Policy.load(verb, root), Critic()
+        if not (folder / "critic.yaml").exists():
+            raise InputError(f"there is no critic in {folder}: {remedy}")
         load_weights(self._critic, folder / "critic.safetensors")
         file = load_yaml(folder / "critic.yaml", CriticFile)
-        if file.policy_sha256 != policy_digest(root, verb):
-            raise InputError(
-                f"{folder} was trained for another {verb} policy: run `saycan train values`"
-            )
+        if file.policy_sha256 != policy_digest(verb, root):
+            raise InputError(f"the critic in {folder} was trained for another policy: {remedy}")
         self._calibration = file.calibration
 
     def probabilities(self, observations: torch.Tensor) -> torch.Tensor:

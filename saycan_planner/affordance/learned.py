@@ -1,28 +1,25 @@
 """The affordances of the physics kitchen: value functions for the arm, distance for the base."""
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 
 from saycan_planner.affordance.critic import ValueFunction
-from saycan_planner.control.arm_skills import arm_verbs
+from saycan_planner.control.arm_skill import ArmSkill
+from saycan_planner.control.controllers import controllers
 from saycan_planner.control.motion import SkillError
-from saycan_planner.control.navigation import destination
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillLibrary
-from saycan_planner.resources import data_root
-
-_HOPELESS_DISTANCE = 100.0  # metres; a drive's affordance falls linearly to 0 there
 
 
 class LearnedAffordances:
     def __init__(self, library: SkillLibrary, weights: Path | None = None) -> None:
-        self._library = library
-        self._arm_skills = arm_verbs(library)
+        self._library, self._controllers = library, controllers()
         self._values = {
-            verb: ValueFunction(weights or data_root(), verb) for verb in self._arm_skills
+            verb: ValueFunction(verb, weights)
+            for verb in library.verbs
+            if isinstance(self._controllers[verb], ArmSkill)
         }
 
     def probabilities(self, scene: Scene, skills: Sequence[Skill]) -> list[float]:
@@ -31,14 +28,11 @@ class LearnedAffordances:
     def _probability(self, scene: Scene, skill: Skill) -> float:
         if skill.verb not in self._library.verbs or self._library.unmet(skill, scene):
             return 0.0
-        if skill.verb not in self._arm_skills:
-            _, goal = destination(scene, self._library.verbs[skill.verb].effect, skill.argument)
-            distance = math.dist((goal.x, goal.y), (scene.robot.base.x, scene.robot.base.y))
-            return max(0.0, 1 - distance / _HOPELESS_DISTANCE)
+        controller = self._controllers[skill.verb]
         try:
-            attempt = self._arm_skills[skill.verb].first_attempt(scene, skill.argument)
+            if not isinstance(controller, ArmSkill):
+                return controller.chance(scene, skill.argument)
+            observation = controller.first_attempt(scene, skill.argument).observation()
         except SkillError:  # the skill would refuse to start
             return 0.0
-        return float(
-            self._values[skill.verb].probabilities(torch.from_numpy(attempt.observation()))
-        )
+        return float(self._values[skill.verb].probabilities(torch.from_numpy(observation)))

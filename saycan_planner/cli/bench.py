@@ -1,5 +1,6 @@
 """`saycan bench`: how long it takes to score the whole skill library."""
 
+from dataclasses import replace
 from itertools import cycle, islice
 from statistics import median
 from typing import Annotated
@@ -16,7 +17,7 @@ from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, load_method
 from saycan_planner.planning.skills import CANNOT, DONE, SkillResult
 from saycan_planner.planning.text import printable
-from saycan_planner.resources import shipped_skills
+from saycan_planner.resources import installed_skills
 
 BASELINE, TRIE = "cache copied across a batch", "token trie, cache kept"
 
@@ -60,13 +61,15 @@ def bench(
 
 
 def _workload(count: int) -> tuple[list[str], list[str]]:
-    """The planner's own prompt as it grows, and every skill of the default kitchen."""
+    """The planner's own prompt as it grows, and the default kitchen's skills, less the drawer's."""
     from saycan_planner.sim.spec import load_kitchen
     from saycan_planner.sim.symbolic import SymbolicKitchen
 
-    library, spec = shipped_skills(), load_kitchen()
+    library, spec = installed_skills(), load_kitchen()
     scene = SymbolicKitchen(library, spec.scene_places(), spec.start).scene()
-    method, skills = load_method(DEFAULT_METHOD), library.skills(scene)
+    scene = replace(scene, places=tuple(place for place in scene.places if not place.is_drawer))
+    method = load_method(DEFAULT_METHOD)
+    skills = [skill for skill in library.skills(scene) if skill.verb not in ("put_in", "take_out")]
     prompts, steps = [method.opening("Tidy the kitchen.", scene)], []
     for skill in islice(cycle(skills), count):
         steps.append(Step(skill, SkillResult(), scene))

@@ -1,19 +1,15 @@
 """`saycan train`: make the shipped weights again."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from saycan_planner.planning.errors import InputError
-from saycan_planner.resources import data_root, shipped_skills
-
-if TYPE_CHECKING:
-    from saycan_planner.control.arm_skills import ArmSkill
 
 app = typer.Typer(help="Train the policies or the value functions.", no_args_is_help=True)
 
-Verbs = Annotated[list[str] | None, typer.Argument(help="Arm skills; all of them by default.")]
+Verbs = Annotated[list[str] | None, typer.Argument(help="Arm skills, yours too; all by default.")]
 Seed = Annotated[int, typer.Option(min=0)]
 Weights = Annotated[
     Path | None,
@@ -24,14 +20,14 @@ Weights = Annotated[
 ]
 
 
-def chosen_skills(verbs: list[str] | None) -> dict[str, "ArmSkill"]:
-    from saycan_planner.control.arm_skills import arm_verbs
+def chosen_verbs(verbs: list[str] | None) -> list[str]:
+    from saycan_planner.control.controllers import arm_skills
 
-    known = arm_verbs(shipped_skills())
+    known = list(arm_skills())
     for verb in verbs or []:
         if verb not in known:
             raise InputError(f"no arm skill is called {verb!r}; choose from {', '.join(known)}")
-    return {verb: known[verb] for verb in verbs or known}
+    return list(dict.fromkeys(verbs or known))
 
 
 @app.command()
@@ -44,24 +40,20 @@ def skills(
     """Clone a policy for each arm skill from scripted demonstrations. Resumes if interrupted."""
     from saycan_planner.training.cloning import train_policy
 
-    for verb, skill in chosen_skills(verbs).items():
-        typer.echo(
-            f"wrote {train_policy(verb, skill, weights or data_root(), demonstrations, seed)}"
-        )
+    for verb in chosen_verbs(verbs):
+        typer.echo(f"wrote {train_policy(verb, weights, demonstrations, seed)}")
     typer.echo("A value function belongs to one policy: run `saycan train values` next.")
 
 
 @app.command()
 def values(
     verbs: Verbs = None,
-    episodes: Annotated[int, typer.Option(min=10, help="Of each skill's policy.")] = 2000,
+    episodes: Annotated[int, typer.Option(min=10, help="Of each skill's policy.")] = 3000,
     seed: Seed = 0,
     weights: Weights = None,
 ) -> None:
     """Train and calibrate a critic for each arm skill's policy. Resumes if interrupted."""
     from saycan_planner.training.values import train_value_function
 
-    for verb, skill in chosen_skills(verbs).items():
-        typer.echo(
-            f"wrote {train_value_function(verb, skill, weights or data_root(), episodes, seed)}"
-        )
+    for verb in chosen_verbs(verbs):
+        typer.echo(f"wrote {train_value_function(verb, weights, episodes, seed)}")

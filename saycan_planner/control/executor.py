@@ -2,26 +2,31 @@
 
 import math
 from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 from saycan_planner.body import Body
-from saycan_planner.control.arm_skills import arm_verbs
+from saycan_planner.control.arm_skill import ArmSkill
+from saycan_planner.control.controllers import controllers
 from saycan_planner.control.motion import Motion, SkillError
-from saycan_planner.control.navigation import navigate
 from saycan_planner.control.policy import Policy
+from saycan_planner.control.postures import let_go
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
-from saycan_planner.resources import data_root
 
 
 class SkillExecutor:
     def __init__(self, library: SkillLibrary, body: Body, weights: Path | None = None) -> None:
         self._library, self._body = library, body
-        self._arm_skills = arm_verbs(library)
-        self._policies = {
-            verb: Policy.load(weights or data_root(), verb) for verb in self._arm_skills
-        }
+        self._controllers = controllers()
+        self._policy = cache(partial(Policy.load, root=weights))
+
+    def load_policies(self) -> None:
+        """Now, and not at each one's first use, so that missing weights are reported at once."""
+        for verb, controller in self._controllers.items():
+            if isinstance(controller, ArmSkill):
+                self._policy(verb)
 
     def scene(self) -> Scene:
         return self._body.look()
@@ -40,6 +45,7 @@ class SkillExecutor:
             scene = self._body.look()
             if unmet := self._library.unmet(skill, scene):
                 return SkillResult(Failure.PRECONDITION, unmet)
+            self._body.begin(self._library.verbs[skill.verb].effect, skill.argument)
             motion = Motion(self._body, scene.robot, deadline, cancelled, on_progress)
             try:
                 self._run(skill, motion, scene)
@@ -47,18 +53,17 @@ class SkillExecutor:
                 motion.halt()
                 self._body.look()
                 return SkillResult(error.failure, str(error))
+            self._body.look()  # the planner waits for a scene that shows what the skill did
         except UnavailableError as error:
             return SkillResult(Failure.UNAVAILABLE, str(error))
         on_progress(1.0)
         return SkillResult()
 
     def _run(self, skill: Skill, motion: Motion, scene: Scene) -> None:
-        if skill.verb in self._arm_skills:
-            self._arm_skills[skill.verb].run(
-                self._policies[skill.verb], motion, scene, skill.argument
-            )
-            return
-        navigate(motion, scene, self._library.verbs[skill.verb].effect, skill.argument)
-        after = self._body.look()  # even with an empty hand: the planner waits for this scene
-        if scene.held is not None and after.held is None:
-            raise SkillError(Failure.DROPPED, f"the {scene.held.name} fell on the way")
+        if scene.robot.gripping and scene.held is None:  # on nothing, or on a drawer's handle
+            let_go(motion)
+        controller = self._controllers[skill.verb]
+        if isinstance(controller, ArmSkill):
+            controller.run(self._policy(skill.verb).act, motion, scene, skill.argument)
+        else:
+            controller.run(motion, scene, skill.argument)

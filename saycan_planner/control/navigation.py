@@ -1,110 +1,77 @@
-"""Driving the base: the find, go to and bring skills."""
+"""The skills that only drive: go to, bring and find."""
 
 import math
-from itertools import pairwise
 
-import numpy as np
-
-from saycan_planner.body import CONTROL_PERIOD, Command
+from saycan_planner.control.driving import drive
 from saycan_planner.control.motion import Motion, SkillError
-from saycan_planner.control.paths import plan_path, spare_room
 from saycan_planner.control.postures import stow
+from saycan_planner.control.stances import stance_for, viewpoints
 from saycan_planner.embodiment import stance
-from saycan_planner.geometry import Array, to_local, wrap
-from saycan_planner.planning.scene import Block, Place, Pose2D, Scene
+from saycan_planner.planning.scene import UNKNOWN, Place, Pose2D, Scene
 from saycan_planner.planning.skills import Failure
 
-_SPEED, _ACCELERATION = 0.7, 0.5  # any brisker, and a held bottle tilts in the fingers
-_TURN_SPEED, _TURN_ACCELERATION = 1.3, 1.5
-_LOOK_AHEAD = 0.1  # short enough that a cut corner stays inside the path's safety margin
-_WAYPOINT_SPACING = 0.02
-_FACE_GOAL_WITHIN = 0.9  # of the path's end; before that the robot faces where it is going
-_ARRIVED = 0.005  # metres and radians
-_STUCK_STEPS = 25
+_HOPELESS_DISTANCE = 100.0  # metres; a drive's affordance falls linearly to 0 there
 
 
-def blocks(scene: Scene) -> list[Block]:
-    return [*(place.block for place in scene.places), *scene.obstacles]
+class GoTo:
+    def run(self, motion: Motion, scene: Scene, name: str) -> None:
+        place = _place(scene, name)
+        drive(motion, scene, stance(place.block), name)
+        motion.body.look()
+
+    def chance(self, scene: Scene, name: str) -> float:
+        return _chance(scene, _place(scene, name))
 
 
-def stance_before(scene: Scene, place: Place, point: tuple[float, ...]) -> Pose2D:
-    """The free pose at the place that is most nearly in line with the point."""
-    farthest = place.block.size[1] / 2 - 0.05
-    sideways = float(np.clip(to_local(place.block.pose, point)[1], -farthest, farthest))
-    poses = [stance(place.block, sideways * part) for part in np.linspace(1, 0, 9)]
-    is_free = spare_room(blocks(scene), [(pose.x, pose.y) for pose in poses]) >= 0
-    return poses[int(is_free.argmax())]
+class Find:
+    """Goes where the object is thought to be. For a lost one, it searches every surface."""
+
+    def run(self, motion: Motion, scene: Scene, name: str) -> None:
+        item, places = scene.sought(name), _where_to_look(scene, name)
+        if item is None:
+            raise SkillError(Failure.PRECONDITION, f"there is no {name} to find")
+        stow(motion)
+        while places:
+            place = min(places, key=lambda place: _distance(scene, place))
+            places.remove(place)
+            poses: list[Pose2D] = viewpoints(scene, place)
+            if not item.is_unseen:
+                poses.insert(0, stance_for(scene, place, item.position))
+            for pose in poses:
+                drive(motion, scene, pose, place.name)
+                scene = motion.body.look()
+                found = scene.item(item.id)
+                if found and found.at == place.name and not found.is_unseen:
+                    return
+        if item.at == UNKNOWN:
+            raise SkillError(Failure.NOT_FOUND, f"the {name} is on none of the surfaces")
+        if not scene.pickable_here(name):
+            raise SkillError(Failure.NOT_FOUND, f"the {name} is no longer at the {item.at}")
+
+    def chance(self, scene: Scene, name: str) -> float:
+        return min((_chance(scene, place) for place in _where_to_look(scene, name)), default=0.0)
 
 
-def destination(scene: Scene, effect: str, name: str) -> tuple[Place, Pose2D]:
-    """Where a driving skill goes. Its preconditions must hold."""
-    item = scene.sought(name) if effect == "at_object" else None
-    place = scene.place(item.at if item else name)
+def _where_to_look(scene: Scene, name: str) -> list[Place]:
+    item = scene.sought(name)
+    if item is None:
+        return []
+    if item.at == UNKNOWN:
+        return [place for place in scene.places if place.is_surface]
+    return [_place(scene, item.at)]
+
+
+def _place(scene: Scene, name: str) -> Place:
+    place = scene.place(name)
     if place is None:
-        raise SkillError(Failure.PRECONDITION, f"nowhere to go for {name}")
-    return place, stance_before(scene, place, item.position) if item else stance(place.block)
+        raise SkillError(Failure.PRECONDITION, f"there is no place called {name}")
+    return place
 
 
-def navigate(motion: Motion, scene: Scene, effect: str, name: str) -> None:
-    place, goal = destination(scene, effect, name)
-    stow(motion)
-    drive(motion, scene, goal, place.name)
+def _distance(scene: Scene, place: Place) -> float:
+    goal, base = stance(place.block), scene.robot.base
+    return 0.0 if place == scene.here else math.dist((goal.x, goal.y), (base.x, base.y))
 
 
-def drive(
-    motion: Motion, scene: Scene, goal: Pose2D, name: str, progress_share: float = 1.0
-) -> None:
-    """Plan a path to the pose and follow it, by chasing a point a little way ahead on it."""
-    base = motion.robot.base
-    corners = plan_path(blocks(scene), (base.x, base.y), (goal.x, goal.y))
-    if corners is None:
-        raise SkillError(Failure.NO_PATH, f"there is no clear way to the {name}")
-    path = _subdivide(corners)
-    left = np.append(np.linalg.norm(np.diff(path, axis=0), axis=-1)[::-1].cumsum()[::-1], 0)
-    passed, stuck, velocity, turn = 0, 0, np.zeros(2), 0.0
-    while True:
-        base = motion.robot.base
-        offsets = path[passed:] - (base.x, base.y)
-        gained = int(np.linalg.norm(offsets[:20], axis=-1).argmin())
-        passed, offsets = passed + gained, offsets[gained:]
-        remaining = max(left[passed], float(np.linalg.norm(offsets[-1])))
-        if remaining < _ARRIVED and abs(wrap(goal.yaw - base.yaw)) < 2 * _ARRIVED:
-            break
-        aim = offsets[min(round(_LOOK_AHEAD / _WAYPOINT_SPACING), len(offsets) - 1)]
-        farther = offsets[min(25, len(offsets) - 1)]
-        heading = goal.yaw if remaining < _FACE_GOAL_WITHIN else math.atan2(farther[1], farther[0])
-        heading_error = wrap(heading - base.yaw)
-        bend = abs(wrap(math.atan2(farther[1], farther[0]) - math.atan2(aim[1], aim[0])))
-        speed = _approach_speed(remaining, _SPEED, _ACCELERATION) / (1 + 3 * bend)
-        if remaining > _FACE_GOAL_WITHIN:  # turn to face the way before setting off briskly
-            speed *= max(0.25, math.cos(heading_error))
-        change = speed * aim / max(float(np.linalg.norm(aim)), 1e-9) - velocity
-        velocity = velocity + change / max(
-            1.0, float(np.linalg.norm(change)) / (1.5 * _ACCELERATION * CONTROL_PERIOD)
-        )
-        wanted = math.copysign(
-            _approach_speed(abs(heading_error), _TURN_SPEED, _TURN_ACCELERATION), heading_error
-        )
-        most = _TURN_ACCELERATION * CONTROL_PERIOD
-        turn += min(max(wanted - turn, -most), most)
-        x, y = to_local(Pose2D(yaw=base.yaw + turn * CONTROL_PERIOD / 2), velocity).tolist()
-        motion.step(Command(base=(x, y, turn), grip=motion.robot.gripping))
-        motion.on_progress(progress_share * passed / len(path))
-        stuck = 0 if gained else stuck + 1
-        if stuck > _STUCK_STEPS + 30 * (remaining < _WAYPOINT_SPACING):  # time to turn round
-            raise SkillError(Failure.BLOCKED, f"something blocks the way to the {name}")
-    motion.step(Command(grip=motion.robot.gripping))
-
-
-def _approach_speed(distance: float, top_speed: float, acceleration: float) -> float:
-    return min(top_speed, math.sqrt(acceleration * distance), 4 * distance)
-
-
-def _subdivide(corners: Array) -> Array:
-    legs = [
-        np.linspace(
-            start, end, math.ceil(math.dist(start, end) / _WAYPOINT_SPACING), endpoint=False
-        )
-        for start, end in pairwise(corners)
-    ]
-    return np.concatenate([*legs, corners[-1:]])
+def _chance(scene: Scene, place: Place) -> float:
+    return max(0.0, 1 - _distance(scene, place) / _HOPELESS_DISTANCE)

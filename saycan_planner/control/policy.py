@@ -6,13 +6,11 @@ import torch
 from torch import nn
 
 from saycan_planner.control.attempt import ACTION_SIZE, OBSERVATION_SIZE, Floats
+from saycan_planner.control.controllers import policy_path
 from saycan_planner.control.weights import load_weights
+from saycan_planner.planning.errors import InputError
 
 _WIDTH = 128
-
-
-def policy_path(root: Path, verb: str) -> Path:
-    return root / "skills" / verb / "policy.safetensors"
 
 
 class Policy(nn.Sequential):
@@ -28,9 +26,11 @@ class Policy(nn.Sequential):
         )
 
     @classmethod
-    def load(cls, root: Path, verb: str) -> "Policy":
-        policy = cls()
-        load_weights(policy, policy_path(root, verb))
+    def load(cls, verb: str, root: Path | None = None) -> "Policy":
+        policy, path = cls(), policy_path(verb, root)
+        if not path.exists():
+            raise InputError(f"there is no {path}: run `saycan train skills {verb}`")
+        load_weights(policy, path)
         return policy
 
     def actions(self, observations: torch.Tensor) -> torch.Tensor:

@@ -23,6 +23,11 @@ def make_ready(motion: Motion) -> None:
     _go_overhead(motion, READY_HAND, 0.0)
 
 
+def let_go(motion: Motion) -> None:
+    for _ in range(4):
+        motion.step(Command())
+
+
 def _go_overhead(motion: Motion, hand: Vector, yaw: float) -> None:
     """Rise clear of whatever stands on the surface, then swing round the arm's mount."""
     x, y, _ = motion.robot.hand

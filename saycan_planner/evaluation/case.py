@@ -15,7 +15,7 @@ from pydantic import (
 
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.files import FileModel
-from saycan_planner.planning.names import ANY_CASE, DISTINCT_KEYS, Name, fold
+from saycan_planner.planning.names import ANY_CASE, DISTINCT_KEYS, LISTED, Name, fold
 from saycan_planner.planning.scene import FLOOR, GRIPPER
 from saycan_planner.sim.start import Contents, RobotStart, Start
 
@@ -24,6 +24,12 @@ def _place(name: str, info: ValidationInfo) -> str:
     if info.context and fold(name) not in info.context["places"]:
         places = ", ".join(info.context["places"])
         raise ValueError(f"unknown place {name!r}; the kitchen has {places}")
+    return fold(name)
+
+
+def _drawer(name: str, info: ValidationInfo) -> str:
+    if info.context and fold(name) not in info.context["drawers"]:
+        raise ValueError(f"the kitchen has no drawer called {name!r}")
     return fold(name)
 
 
@@ -42,6 +48,7 @@ def _in_kitchen_order(objects: dict[str, Any], info: ValidationInfo) -> dict[str
 
 
 PlaceName = Annotated[str, AfterValidator(_place)]
+DrawerName = Annotated[str, AfterValidator(_drawer)]
 Whereabouts = Annotated[
     tuple[Annotated[str, AfterValidator(_whereabouts)], ...],
     Field(min_length=1),
@@ -65,19 +72,31 @@ class Visited(FileModel):
     visited: tuple[PlaceName, ...]
 
 
+class Open(FileModel):
+    open: DrawerName
+
+
+class Shut(FileModel):
+    shut: DrawerName
+
+
 def _kind(condition: Any) -> str | None:
     keys = condition if isinstance(condition, dict) else getattr(condition, "__dict__", ())
-    return next((key for key in ("any_of", "robot_at", "visited") if key in keys), None)
+    return next(
+        (key for key in ("any_of", "robot_at", "visited", "open", "shut") if key in keys), None
+    )
 
 
 Condition = Annotated[
     Annotated[ObjectsAt, Tag("any_of")]
     | Annotated[RobotAt, Tag("robot_at")]
-    | Annotated[Visited, Tag("visited")],
+    | Annotated[Visited, Tag("visited")]
+    | Annotated[Open, Tag("open")]
+    | Annotated[Shut, Tag("shut")],
     Discriminator(
         _kind,
         custom_error_type="condition",
-        custom_error_message="a condition needs one of the keys any_of, robot_at and visited",
+        custom_error_message="a condition needs one of any_of, robot_at, visited, open and shut",
     ),
 ]
 _Ending = Annotated[Ended, ANY_CASE]
@@ -89,7 +108,7 @@ class _Robot(FileModel):
 
 
 class Case(FileModel):
-    """Validate it with the kitchen's `places` as the context, to check the places that it names."""
+    """Validate it with the kitchen's `places` and `drawers` as the context, to check its names."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
@@ -98,6 +117,7 @@ class Case(FileModel):
     instruction: str
     robot: _Robot
     objects: Annotated[dict[PlaceName, Contents], DISTINCT_KEYS, AfterValidator(_in_kitchen_order)]
+    open: Annotated[tuple[DrawerName, ...], LISTED] = ()
     goal: tuple[Condition, ...]
     ends: Annotated[tuple[_Ending, ...], Field(min_length=1), BeforeValidator(_listed)] = (
         Ended.DONE,
@@ -116,4 +136,4 @@ class Case(FileModel):
     @property
     def start(self) -> Start:
         robot = RobotStart(at=self.robot.at, holding=self.robot.holding)
-        return Start(robot=robot, objects=self.objects)
+        return Start(robot=robot, objects=self.objects, open=self.open)

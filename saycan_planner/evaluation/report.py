@@ -1,11 +1,12 @@
 """What happened in each case or recorded episode, as `saycan eval --report` writes it."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from saycan_planner.planning.episode import Ended
-from saycan_planner.planning.scene import FLOOR, Scene
+from saycan_planner.planning.scene import FLOOR, Scene, SceneObject
 
 REPORT_FORMAT = 1
 
@@ -18,26 +19,39 @@ class ObjectState(_Record):
     name: str
     origin: str = Field(validation_alias="from", serialization_alias="from")
     at: str  # like `origin`: a place, `gripper` or `floor`
+    displaced_to: str | None = Field(default=None, exclude_if=lambda place: place is None)
 
 
 class State(_Record):
     robot_at: str | None  # None between places
     visited: tuple[str, ...]
     objects: tuple[ObjectState, ...]
+    drawers: dict[str, Literal["open", "ajar", "shut"]] = {}
 
     @classmethod
     def between(cls, start: Scene, end: Scene, visited: Iterable[str | None] = ()) -> "State":
         """From the truth at an episode's two ends, and where the robot stood along the way."""
         places = (start.robot.at, *visited, end.robot.at)
-        ended_at = {item.id: item.at for item in end.objects}
         return cls(
             robot_at=end.robot.at,
             visited=tuple(dict.fromkeys(place for place in places if place is not None)),
-            objects=tuple(
-                ObjectState(name=item.name, origin=item.at, at=ended_at.get(item.id, FLOOR))
-                for item in start.objects
-            ),
+            objects=tuple(_fate(item, end.item(item.id)) for item in start.objects),
+            drawers={
+                place.name: "open" if place.is_open else "shut" if place.is_shut else "ajar"
+                for place in end.places
+                if place.is_drawer
+            },
         )
+
+
+def _fate(item: SceneObject, last: SceneObject | None) -> ObjectState:
+    moves = last.displacements[len(item.displacements) :] if last else ()
+    return ObjectState(
+        name=item.name,
+        origin=item.at,
+        at=last.at if last else FLOOR,
+        displaced_to=moves[-1] if moves else None,
+    )
 
 
 class CaseResult(_Record):
@@ -49,11 +63,13 @@ class CaseResult(_Record):
     reason: str = ""  # the planner's, for its ending
     unmet: str = ""  # the evaluator's, for a case that did not succeed
     steps: tuple[str, ...]
+    failures: tuple[str, ...] = ()  # each step that failed, with its cause
+    simulated_seconds: float = 0.0
     state: State
 
 
 class Report(_Record):
     format: int = REPORT_FORMAT
     source: str  # the suite or the bag
-    settings: dict[str, str | int] = {}  # of a suite's run: world, method, model, seed…
+    settings: dict[str, str | int | float] = {}  # of a suite's run: world, method, model, seed…
     cases: tuple[CaseResult, ...]

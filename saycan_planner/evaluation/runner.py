@@ -1,13 +1,15 @@
 """Running a case through the planning loop, and judging it from the world's truth."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from saycan_planner.evaluation.case import Case
 from saycan_planner.evaluation.goals import unmet_goal
 from saycan_planner.evaluation.report import CaseResult, State
 from saycan_planner.evaluation.worlds import World
-from saycan_planner.planning.episode import Episode
+from saycan_planner.planning.episode import Episode, Step
+from saycan_planner.planning.failures import describe
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.protocols import Method, Scorer
 from saycan_planner.planning.skills import SkillLibrary
@@ -16,8 +18,7 @@ from saycan_planner.planning.skills import SkillLibrary
 @dataclass(frozen=True)
 class Runner:
     library: SkillLibrary
-    scorer: Scorer
-    method: Method
+    voice_for: Callable[[Case], tuple[Scorer, Method]]
     world: World
     seed: int = 0
 
@@ -26,11 +27,16 @@ class Runner:
         robot = self.world.reset(case.start, zlib.crc32(f"{self.seed} {case.id}".encode()))
         start = self.world.truth()
         visited: list[str | None] = []
-        planner = Planner(self.library, self.scorer, self.world.affordances, robot, self.method)
-        outcome = planner.run(
-            Episode(case.id, case.instruction),
-            on_step=lambda _: visited.append(self.world.truth().robot.at),
-        )
+        failures: list[str] = []
+
+        def on_step(step: Step) -> None:
+            visited.append(self.world.truth().robot.at)
+            if not step.result.succeeded:
+                failures.append(describe(step))
+
+        scorer, method = self.voice_for(case)
+        planner = Planner(self.library, scorer, self.world.affordances, robot, method)
+        outcome = planner.run(Episode(case.id, case.instruction), on_step=on_step)
         state = State.between(start, self.world.truth(), visited)
         if outcome.ended in case.ends:
             bins = [place.name for place in start.places if place.is_bin]
@@ -47,5 +53,7 @@ class Runner:
             reason=outcome.reason,
             unmet=unmet or "",
             steps=outcome.steps,
+            failures=tuple(failures),
+            simulated_seconds=self.world.truth().time,
             state=state,
         )

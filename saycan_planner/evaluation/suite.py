@@ -43,7 +43,8 @@ def load_suite(
     except UnicodeDecodeError as error:
         number = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {number}: not UTF-8 text; save it as UTF-8") from error
-    names = {"places": list(kitchen.places)}
+    drawers = [place.name for place in kitchen.scene_places() if place.is_drawer]
+    names = {"places": list(kitchen.places), "drawers": drawers}
     cases: dict[str, Case] = {}
     for number, line in enumerate(lines, start=1):
         if not line.strip():

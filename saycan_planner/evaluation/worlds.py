@@ -6,6 +6,7 @@ from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.planning.protocols import Affordances, Robot
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.sim.sabotage import Saboteur
 from saycan_planner.sim.spec import KitchenSpec
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
@@ -22,17 +23,21 @@ class World(Protocol):
 
 
 class SymbolicWorld:
-    def __init__(self, library: SkillLibrary, spec: KitchenSpec) -> None:
+    def __init__(self, library: SkillLibrary, spec: KitchenSpec, disturb: float = 0.0) -> None:
         self.affordances: Affordances = PreconditionAffordances(library)
-        self._library, self._places = library, spec.scene_places()
+        self._library, self._places, self._disturb = library, spec.scene_places(), disturb
+        self._also_called = {name: kind.also_called for name, kind in spec.objects.items()}
         self.reset(spec.start, seed=0)
 
     def reset(self, start: Start, seed: int) -> Robot:
-        self._kitchen = SymbolicKitchen(self._library, self._places, start)
+        saboteur = Saboteur(self._disturb, seed)
+        self._kitchen = SymbolicKitchen(
+            self._library, self._places, start, saboteur, self._also_called
+        )
         return self._kitchen
 
     def truth(self) -> Scene:
-        return self._kitchen.scene()
+        return self._kitchen.truth
 
     def close(self) -> None:
         """It holds nothing to release."""

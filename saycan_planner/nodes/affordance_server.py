@@ -8,7 +8,7 @@ from saycan_planner.affordance.learned import LearnedAffordances
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import StackNode
 from saycan_planner.planning.protocols import Affordances
-from saycan_planner.resources import shipped_skills
+from saycan_planner.resources import installed_skills
 
 
 class AffordanceNode(StackNode):
@@ -31,6 +31,6 @@ class AffordanceNode(StackNode):
 
 
 def create_nodes() -> list[StackNode]:
-    library = shipped_skills()
+    library = installed_skills()
     affordances = LearnedAffordances(library)
     return [AffordanceNode(verb, affordances) for verb in library.verbs]

@@ -28,7 +28,9 @@ class Arguments:
     method: str = _argument("saycan", "The planning method")
     kitchen: str = _argument("kitchen", "A shipped kitchen's name, or a YAML file")
     bag: str = _argument("", "A new folder to record a rosbag2 into; empty for none")
-    seed: int = _argument(0, "Decides where objects lie, and the noise of looking")
+    seed: int = _argument(0, "Decides where objects lie, the camera's noise and the mishaps")
+    disturb: float = _argument(0.0, "The chance that a skill is sabotaged")
+    robot: str = _argument("simulated", "simulated, or external: your own nodes are the robot")
     gui: bool = _argument(False, "Show PyBullet's window")
     speed: float = _argument(1.0, "Times real time; 0 is unthrottled")
     console: bool = _argument(False, "Serve the web console, which this version lacks")
@@ -39,6 +41,10 @@ class Arguments:
             raise InputError(f"seed must be from 0 to {MAX_SEED}, not {self.seed}")
         if not (self.speed == 0 or MIN_SPEED <= self.speed < math.inf):
             raise InputError(f"speed must be 0 or at least {MIN_SPEED}, not {self.speed:g}")
+        if not 0 <= self.disturb <= 1:
+            raise InputError(f"disturb is a probability, from 0 to 1, not {self.disturb:g}")
+        if self.robot not in ("simulated", "external"):
+            raise InputError(f"robot must be simulated or external, not {self.robot!r}")
         if self.console:
             raise InputError("console:=true: this version has no console; use `saycan ask`")
         if self.discovery not in DISCOVERY_RANGES:
@@ -51,6 +57,10 @@ class Arguments:
                 f"unknown argument {unknown[0]!r}; choose from {', '.join(DESCRIPTIONS)}"
             )
         return cls(**{name: _convert(name, text) for name, text in texts.items()})
+
+    @property
+    def is_simulated(self) -> bool:
+        return self.robot == "simulated"
 
     def check_machine(self) -> None:
         if self.bag:

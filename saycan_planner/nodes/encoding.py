@@ -14,7 +14,7 @@ from std_msgs.msg import Header
 from saycan_interfaces import msg
 from saycan_planner.body import Command
 from saycan_planner.planning.episode import Decision, Episode, Outcome, Step
-from saycan_planner.planning.scene import Block, Pose2D, RobotState, Scene, SceneObject
+from saycan_planner.planning.scene import Block, Place, Pose2D, RobotState, Scene, SceneObject
 from saycan_planner.planning.skills import Skill, SkillResult
 
 WORLD_FRAME = "odom"
@@ -57,6 +57,16 @@ def _block(value: Block) -> Any:
     return msg.Block(pose=_floor_pose(value.pose), size=vector(value.size))
 
 
+def _place(place: Place) -> Any:
+    return msg.Place(
+        name=place.name,
+        is_bin=bool(place.is_bin),
+        block=_block(place.block),
+        is_drawer=bool(place.is_drawer),
+        opening=float(place.opening),
+    )
+
+
 def _object(item: SceneObject) -> Any:
     return msg.SceneObject(
         id=item.id,
@@ -65,6 +75,9 @@ def _object(item: SceneObject) -> Any:
         pose=pose(item.position, item.orientation),
         size=vector(item.size),
         is_round=bool(item.is_round),
+        is_unseen=bool(item.is_unseen),
+        also_called=list(item.also_called),
+        displacements=list(item.displacements),
     )
 
 
@@ -77,16 +90,14 @@ def robot_state(robot: RobotState) -> Any:
         finger_gap=float(robot.finger_gap),
         gripping=bool(robot.gripping),
         joints=floats(robot.joints),
+        worked_at=vector(robot.worked_at, Point),
     )
 
 
 def scene(value: Scene) -> Any:
     return msg.Scene(
         header=header(value.time),
-        places=[
-            msg.Place(name=place.name, is_bin=bool(place.is_bin), block=_block(place.block))
-            for place in value.places
-        ],
+        places=[_place(place) for place in value.places],
         objects=[_object(item) for item in value.objects],
         robot=robot_state(value.robot),
         obstacles=[_block(obstacle) for obstacle in value.obstacles],

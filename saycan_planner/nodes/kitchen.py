@@ -6,13 +6,14 @@ from typing import Any
 
 from std_msgs.msg import String
 
-from saycan_interfaces.srv import Look, Step
+from saycan_interfaces.srv import BeginSkill, Capture, Step
 from saycan_planner import decoding
 from saycan_planner.body import CONTROL_PERIOD
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.sensors import CameraPublisher, RobotPublisher
 from saycan_planner.planning.scene import Scene
+from saycan_planner.sim.disturber import Disturber
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.spec import load_kitchen
 
@@ -23,26 +24,29 @@ _IMAGE_PERIOD = 1.0  # simulated seconds between pictures while something does
 class KitchenNode(StackNode):
     def __init__(self) -> None:
         super().__init__("kitchen")
-        settings = self.settings("kitchen", "seed", "gui", "speed")
+        settings = self.settings("kitchen", "seed", "gui", "speed", "disturb")
         spec = load_kitchen(settings.kitchen)
         self._kitchen = Kitchen(spec, gui=settings.gui)
         self._saved = SavedState(self, Scene)
         if truth := self._saved.load():
-            self._kitchen.restore(truth, settings.seed)
+            self._kitchen.restore(truth)
         else:
             self._kitchen.reset(spec.start, settings.seed)
+        self._disturber = Disturber(
+            self._kitchen, settings.disturb, settings.seed + self._kitchen.tick
+        )
         self._step_duration = CONTROL_PERIOD / settings.speed if settings.speed else 0.0
         self._step_due = 0.0
 
         self._truth = self.publisher(topics.TRUTH)
-        self._scene = self.publisher(topics.SCENE)
         self._robot = RobotPublisher(self, self._kitchen)
-        self._camera = CameraPublisher(self, self._kitchen)
+        self._camera = CameraPublisher(self, self._kitchen, settings.seed)
         self.publisher(topics.KITCHEN_SPEC).publish(String(data=spec.model_dump_json()))
         self._idle = self.create_timer(_IDLE_PERIOD, self._publish_everything)
-        self._look()
+        self._publish_everything()
         self.create_service(Step, topics.STEP, self._on_step)
-        self.create_service(Look, topics.LOOK, self._on_look)
+        self.create_service(Capture, topics.CAPTURE, self._on_capture)
+        self.create_service(BeginSkill, topics.BEGIN_SKILL, self._on_begin_skill)
 
     def close(self) -> None:
         self._kitchen.close()
@@ -55,26 +59,24 @@ class KitchenNode(StackNode):
         # One step of slack wins back the time of a picture, but not that of a pause.
         duration = self._step_duration
         self._step_due = max(self._step_due, time.monotonic() - duration) + duration
-        response.robot = encoding.robot_state(self._kitchen.step(command))
+        response.robot = encoding.robot_state(self._disturber.step(command))
         self._publish_state()
         self._camera.publish(unless_within=_IMAGE_PERIOD)
         STOPPING.wait(self._step_due - time.monotonic())
         self._idle.reset()
         return response
 
-    def _on_look(self, _: Any, response: Any) -> Any:
-        response.scene = self._look()
-        return response
-
-    def _look(self) -> Any:
+    def _on_capture(self, *_: Any) -> Any:
         self._saved.save(self._kitchen.truth())
-        self._last_seen = encoding.scene(self._kitchen.look())
         self._publish_everything()
-        return self._last_seen
+        return self._camera.capture()
+
+    def _on_begin_skill(self, request: Any, response: Any) -> Any:
+        self._disturber.begin(request.effect, request.argument)
+        return response
 
     def _publish_everything(self) -> None:
         self._publish_state()
-        self._scene.publish(self._last_seen)
         self._camera.publish()
 
     def _publish_state(self) -> None:

@@ -14,11 +14,12 @@ from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD, episode_id
 from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue
 from saycan_planner.nodes.remote import RemoteAffordances, RemoteRobot, RemoteScorer
+from saycan_planner.nodes.verbs import VerbDirectory
 from saycan_planner.planning.episode import Ended, Episode, Outcome, Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.methods import load_method
-from saycan_planner.resources import shipped_skills
+from saycan_planner.resources import installed_skills
 
 _REDISCOVERY = 3.0  # seconds for listeners to find a restarted planner
 _STOPPED = "the stack was stopped"
@@ -28,14 +29,12 @@ _CANCELLED = "the instruction was cancelled"
 class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
-        settings = self.settings("method", "bag")
-        library = shipped_skills()
+        settings = self.settings("method", "bag", "robot")
+        self._method = load_method(settings.method)
         self._running: Entry | None = None
-        self._robot = RemoteRobot(self, library.verbs)
-        scorer = RemoteScorer(self, self._is_cancelled)
-        affordances = RemoteAffordances(self, library.verbs, self._is_cancelled)
-        self._parts = scorer, affordances, self._robot
-        self._planner = Planner(library, *self._parts, load_method(settings.method))
+        self._verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
+        self._robot = RemoteRobot(self, self._verbs)
+        self._scorer = RemoteScorer(self, self._is_cancelled)
         self._announcer = Announcer(self)
         self._worker = threading.Thread(target=self._work, daemon=True)
 
@@ -100,7 +99,7 @@ class PlannerNode(StackNode):
                 self._announce(Entry(episode), Ended.REJECTED, str(error))
 
     def _work(self) -> None:
-        while not all(part.is_ready() for part in self._parts) and not STOPPING.is_set():
+        while not (self._scorer.is_ready() and self._robot.is_ready()) and not STOPPING.is_set():
             STOPPING.wait(POLL_PERIOD)
         for interrupted in [entry for entry in self._queue.entries() if entry.started is not None]:
             # Not run again: what it has done so far can't be undone.
@@ -122,7 +121,9 @@ class PlannerNode(StackNode):
 
         self._running = entry
         try:
-            outcome = self._planner.run(
+            library = self._verbs.library()
+            affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
+            outcome = Planner(library, self._scorer, affordances, self._robot, self._method).run(
                 entry.episode,
                 lambda decision: self._announcer.decision(decision, self._robot.time),
                 on_step,

@@ -25,6 +25,8 @@ KITCHEN_TOPICS = (
     topics.ODOMETRY,
     topics.JPEG,
     topics.CAMERA_INFO,
+    topics.ANNOTATED_JPEG,
+    topics.MARKERS,
 )
 # Not `instruction`: `ros2 topic pub --once` waits for any one subscriber, so the planner must be
 # the only one. `episode` is the planner's echo of it.
@@ -37,7 +39,8 @@ _QUIET = 0.2  # with nothing new for so long, every queue is empty
 class RecorderNode(StackNode):
     def __init__(self) -> None:
         super().__init__("recorder")
-        self._name = self.settings("bag").bag
+        settings = self.settings("bag", "robot")
+        self._name = settings.bag
         if not self._name:
             raise InputError("the recorder needs bag:=FOLDER")
         self._folder = Path(self._name).expanduser()
@@ -47,6 +50,8 @@ class RecorderNode(StackNode):
         self._latest: dict[str, bytes] = {}
         self._heard = 0.0
         self._hears_planner = False
+        starting = (topics.TRUTH, topics.KITCHEN_SPEC) if settings.is_simulated else (topics.SCENE,)
+        self._starting_state = {topic.name for topic in starting}
 
     def start(self) -> None:
         if STOPPING.is_set():  # too late to count on close()
@@ -88,8 +93,7 @@ class RecorderNode(StackNode):
             self._latest[topic.name], self._heard = data, time.monotonic()
             self._write(topic, data)
         # The planner waits for these subscriptions, so no episode precedes its starting state.
-        has_kitchen = {topics.TRUTH.name, topics.KITCHEN_SPEC.name} <= self._latest.keys()
-        if has_kitchen and not self._hears_planner:
+        if self._starting_state <= self._latest.keys() and not self._hears_planner:
             self._hears_planner = True
             self._subscribe(PLANNER_TOPICS)
 

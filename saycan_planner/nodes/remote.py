@@ -3,23 +3,23 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from action_msgs.msg import GoalStatus
 from action_msgs.srv import CancelGoal
-from rclpy.action import ActionClient
 
 from saycan_interfaces.action import ExecuteSkill
-from saycan_interfaces.srv import GetAffordances, Score
+from saycan_interfaces.srv import BeginSkill, GetAffordances, Look, Score
 from saycan_planner import decoding
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import STOPPING, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD, GiveUp, call, send_goal
+from saycan_planner.nodes.verbs import VerbDirectory
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Failure, Skill, SkillResult
+from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
 
 SCORE_PATIENCE = 300.0  # seconds; a large model on a CPU is slow
 PATIENCE = 30.0  # enough for any other node to restart
@@ -49,38 +49,39 @@ class RemoteScorer:
 
 
 class RemoteAffordances:
-    def __init__(self, node: StackNode, verbs: Iterable[str], give_up: GiveUp) -> None:
-        self._clients: dict[str, Any] = {
-            verb: node.create_client(GetAffordances, topics.AFFORDANCES.format(verb=verb))
-            for verb in verbs
-        }
-        self._give_up = give_up
+    """It asks only about skills whose preconditions hold, so a server need not check those."""
 
-    def is_ready(self) -> bool:
-        return all(client.service_is_ready() for client in self._clients.values())
+    def __init__(self, verbs: VerbDirectory, library: SkillLibrary, give_up: GiveUp) -> None:
+        self._verbs, self._library, self._give_up = verbs, library, give_up
 
     def probabilities(self, scene: Scene, skills: Sequence[Skill]) -> list[float]:
         seen = encoding.scene(scene)
-        chances: dict[Skill, float] = {}
-        for verb in dict.fromkeys(skill.verb for skill in skills):
-            batch = [skill for skill in skills if skill.verb == verb]
+        chances = dict.fromkeys(skills, 0.0)
+        allowed = [skill for skill in skills if not self._library.unmet(skill, scene)]
+        for verb in dict.fromkeys(skill.verb for skill in allowed):
+            batch = [skill for skill in allowed if skill.verb == verb]
             request = GetAffordances.Request(scene=seen, skills=list(map(encoding.skill, batch)))
-            response = call(self._clients[verb], request, PATIENCE, self._give_up)
+            link, is_extra = self._verbs.links[verb], self._verbs.is_extra(verb)
+            try:
+                if is_extra and not link.is_served():
+                    continue
+                response = call(link.affordances, request, PATIENCE, self._give_up)
+            except UnavailableError:
+                if is_extra and not self._give_up():
+                    continue  # the robot goes on without that verb
+                raise
             numbers = _numbers(response, response.probabilities, len(batch))
+            if not all(0 <= number <= 1 for number in numbers):
+                raise UnavailableError(f"the {verb} skill's affordances are not all from 0 to 1")
             chances.update(zip(batch, numbers, strict=True))
         return [chances[skill] for skill in skills]
 
 
 class RemoteRobot:
-    def __init__(self, node: StackNode, verbs: Iterable[str]) -> None:
-        self._node = node
-        names = {verb: topics.SKILL.format(verb=verb) for verb in verbs}
-        self._clients: dict[str, Any] = {
-            verb: ActionClient(node, ExecuteSkill, name) for verb, name in names.items()
-        }
-        self._cancellers: list[Any] = [
-            node.create_client(CancelGoal, f"{name}/_action/cancel_goal") for name in names.values()
-        ]
+    def __init__(self, node: StackNode, verbs: VerbDirectory) -> None:
+        self._node, self._verbs = node, verbs
+        self._begin: Any = node.create_client(BeginSkill, topics.BEGIN_SKILL)
+        self._look: Any = node.create_client(Look, topics.LOOK)
         self._scene: Scene | None = None
         self._clock = self._acted_until = self._heard = 0.0
         node.create_subscription(
@@ -93,8 +94,7 @@ class RemoteRobot:
         return max(self._clock, self._scene.time if self._scene else 0.0)
 
     def is_ready(self) -> bool:
-        servers = (client.server_is_ready() for client in self._clients.values())
-        return self._scene is not None and all(servers)
+        return self._scene is not None and self._verbs.is_ready()
 
     def scene(self) -> Scene:
         oldest, self._acted_until = self._acted_until, -math.inf
@@ -105,24 +105,37 @@ class RemoteRobot:
         return scene
 
     def execute(self, skill: Skill, cancelled: Callable[[], bool]) -> SkillResult:
+        # The skill server tells the kitchen and has perception look. An outside node need not.
+        is_extra, verb = (
+            self._verbs.is_extra(skill.verb),
+            self._verbs.library().verbs.get(skill.verb),
+        )
         try:
+            if is_extra and verb:
+                request = BeginSkill.Request(effect=verb.effect, argument=skill.argument)
+                call(self._begin, request, PATIENCE, STOPPING.is_set)
             outcome = self._follow(self._send(skill), cancelled)
+            stamp = outcome.scene_stamp
+            if is_extra:
+                stamp = call(
+                    self._look, Look.Request(), PATIENCE, STOPPING.is_set
+                ).scene.header.stamp
         except UnavailableError as error:
             return SkillResult(Failure.UNAVAILABLE, str(error))
-        self._acted_until = decoding.seconds(outcome.scene_stamp)
+        self._acted_until = decoding.seconds(stamp)
         return decoding.skill_result(outcome.result)
 
     def halt(self) -> None:
         """Cancel whatever skill is running, such as one that a dead planner began."""
-        for client in self._cancellers:
+        for link in self._verbs.links.values():
             with suppress(UnavailableError):  # a server that is gone runs no skill
-                call(client, CancelGoal.Request(), PATIENCE, STOPPING.is_set)
+                call(link.cancel, CancelGoal.Request(), PATIENCE, STOPPING.is_set)
 
     def _send(self, skill: Skill) -> Any:
         assert self._node.executor
         return send_goal(
             self._node.executor,
-            self._clients[skill.verb],
+            self._verbs.links[skill.verb].skill,
             ExecuteSkill.Goal(argument=skill.argument),
             what=f"the {skill.verb} skill's server",
             on_feedback=self._on_feedback,

@@ -1,23 +1,20 @@
 """The simulated robot's standard ROS topics: clock, joints, odometry, tf and its camera."""
 
-import io
 import math
-from array import array
 from typing import Any
 
-import PIL.Image
 from geometry_msgs.msg import Transform, TransformStamped
 from nav_msgs.msg import Odometry
 from rosgraph_msgs.msg import Clock
-from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
+from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from tf2_msgs.msg import TFMessage
 
 from saycan_planner.geometry import upright
-from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes import encoding, images, topics
 from saycan_planner.nodes.base import StackNode
 from saycan_planner.planning.scene import RobotState
-from saycan_planner.sim.camera import HEAD_CAMERA, head_image
+from saycan_planner.sim.camera import capture
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.robot_model import JOINT_NAMES, robot_description
 
@@ -64,41 +61,29 @@ def _transform(now: float, parent: str, child: str, position: Any, orientation: 
 
 
 class CameraPublisher:
-    """Rendering is slow, so it draws only for subscribers, and each moment only once."""
+    """Rendering is slow, so it draws only on demand or for subscribers, and each moment once."""
 
-    def __init__(self, node: StackNode, kitchen: Kitchen) -> None:
-        self._kitchen = kitchen
+    def __init__(self, node: StackNode, kitchen: Kitchen, seed: int) -> None:
+        self._kitchen, self._seed = kitchen, seed
         self._publishers = [
-            node.publisher(topic) for topic in (topics.IMAGE, topics.JPEG, topics.CAMERA_INFO)
+            node.publisher(topic)
+            for topic in (topics.IMAGE, topics.JPEG, topics.DEPTH, topics.CAMERA_INFO)
         ]
         self._drawn_at = -math.inf
-        self._messages: list[Any] = []
+
+    def capture(self) -> Any:
+        if self._drawn_at != self._kitchen.time:
+            frame = capture(self._kitchen, self._seed)
+            self._drawn_at, self._captured = frame.time, images.encode_frame(frame)
+            self._jpeg = images.jpeg(frame.colour, self._captured.info.header)
+        return self._captured
 
     def publish(self, unless_within: float = 0.0) -> None:
         age = round(self._kitchen.time - self._drawn_at, 6)
         if age < unless_within or not any(p.get_subscription_count() for p in self._publishers):
             return
-        if age > 0:
-            self._drawn_at, self._messages = self._kitchen.time, self._draw()
-        for publisher, message in zip(self._publishers, self._messages, strict=True):
-            publisher.publish(message)
-
-    def _draw(self) -> list[Any]:
-        pixels = head_image(self._kitchen)
-        header = encoding.header(self._kitchen.time, HEAD_CAMERA.frame)
-        width, height, focal = HEAD_CAMERA.width, HEAD_CAMERA.height, HEAD_CAMERA.focal_length
-        common = {"header": header, "width": width, "height": height}
-        image = Image(**common, encoding="rgb8", step=3 * width, data=array("B", pixels.tobytes()))
-        jpeg = io.BytesIO()
-        PIL.Image.fromarray(pixels).save(jpeg, "JPEG", quality=85)
-        compressed = CompressedImage(header=header, format="jpeg", data=array("B", jpeg.getvalue()))
-        x, y = (width - 1) / 2, (height - 1) / 2
-        info = CameraInfo(
-            **common,
-            distortion_model="plumb_bob",
-            d=[0.0] * 5,
-            k=encoding.floats([focal, 0, x, 0, focal, y, 0, 0, 1]),
-            r=encoding.floats([1, 0, 0, 0, 1, 0, 0, 0, 1]),
-            p=encoding.floats([focal, 0, x, 0, 0, focal, y, 0, 0, 0, 1, 0]),
-        )
-        return [image, compressed, info]
+        captured = self.capture()
+        messages = captured.colour, self._jpeg, captured.depth, captured.info
+        for publisher, message in zip(self._publishers, messages, strict=True):
+            if publisher.get_subscription_count():
+                publisher.publish(message)

@@ -10,7 +10,7 @@ from rclpy.action import ActionServer, CancelResponse
 from rclpy.task import Future
 
 from saycan_interfaces.action import ExecuteSkill
-from saycan_interfaces.srv import Look, Step
+from saycan_interfaces.srv import BeginSkill, Look, Step
 from saycan_planner import decoding
 from saycan_planner.body import CONTROL_PERIOD, Command
 from saycan_planner.control.executor import SkillExecutor
@@ -20,16 +20,16 @@ from saycan_planner.nodes.calls import call
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import RobotState, Scene
 from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
-from saycan_planner.resources import shipped_skills
+from saycan_planner.resources import installed_skills
 
-_LOOK_PATIENCE = 20.0  # seconds; enough for the kitchen to restart
+_LOOK_PATIENCE = 25.0  # seconds; enough for the kitchen or perception to restart
 _STEP_PATIENCE = 10.0
 _HANDOVER = 1.0  # for a skill that was just cancelled to let go of the body
 _FEEDBACK_PERIOD = 0.25
 
 
 class BodyNode(StackNode):
-    """The kitchen's services as a Body, and the one skill at a time that drives it."""
+    """The kitchen and perception as a Body, and the one skill at a time that drives it."""
 
     def __init__(self, library: SkillLibrary) -> None:
         super().__init__("skill_server")
@@ -37,13 +37,21 @@ class BodyNode(StackNode):
         self._slowness = max(1.0, 1 / speed) if speed else 1.0
         self._look_client: Any = self.create_client(Look, topics.LOOK)
         self._step_client: Any = self.create_client(Step, topics.STEP)
+        self._begin_client: Any = self.create_client(BeginSkill, topics.BEGIN_SKILL)
         self._skills = SkillExecutor(library, self)
+        self._skills.load_policies()
         self._in_use = threading.Lock()
         self.library = library
         self.looked_at = 0.0
 
+    def begin(self, effect: str, argument: str) -> None:
+        request = BeginSkill.Request(effect=effect, argument=argument)
+        call(self._begin_client, request, _LOOK_PATIENCE, STOPPING.is_set)
+
     def look(self) -> Scene:
         response = call(self._look_client, Look.Request(), _LOOK_PATIENCE, STOPPING.is_set)
+        if response.error:
+            raise UnavailableError(response.error)
         scene = decoding.scene(response.scene)
         self.looked_at = scene.time
         return scene
@@ -129,5 +137,5 @@ class SkillNode(StackNode):
 
 
 def create_nodes() -> list[StackNode]:
-    body = BodyNode(shipped_skills())
+    body = BodyNode(installed_skills())
     return [body, *(SkillNode(verb, body) for verb in body.library.verbs)]

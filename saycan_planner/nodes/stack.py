@@ -17,7 +17,8 @@ from saycan_planner.nodes.arguments import Arguments, discovery_environment
 from saycan_planner.planning.errors import InputError, UnavailableError
 
 # Each is a module here, and a script in executables/. The slowest to load comes first.
-EXECUTABLES = ("scorer", "kitchen", "affordance_server", "skill_server", "planner", "recorder")
+_SIMULATED_ROBOT = ("kitchen", "perception", "affordance_server", "skill_server")
+EXECUTABLES = ("scorer", *_SIMULATED_ROBOT, "planner", "recorder")
 
 # Lines on a node's standard output.
 READY = "saycan ready"
@@ -38,7 +39,12 @@ class Stack:
         self._deaths: dict[str, list[float]] = defaultdict(list)
         self._causes: dict[str, str] = {}
         self.is_ready = False
-        self.executables = [name for name in EXECUTABLES if arguments.bag or name != "recorder"]
+        self.executables = [
+            name
+            for name in EXECUTABLES
+            if (arguments.bag or name != "recorder")
+            and (arguments.is_simulated or name not in _SIMULATED_ROBOT)
+        ]
         self.environment = discovery_environment(arguments.discovery) | {
             LAUNCHER_VARIABLE: str(os.getpid())
         }

@@ -8,6 +8,7 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
 from std_msgs.msg import Bool, String
 from tf2_msgs.msg import TFMessage
+from visualization_msgs.msg import MarkerArray
 
 from saycan_interfaces import msg
 
@@ -43,10 +44,17 @@ ODOMETRY = Topic("odom", Odometry)
 ROBOT_DESCRIPTION = Topic("robot_description", String, _LATCHED)
 IMAGE = Topic("camera/image_raw", Image, _IMAGES)
 JPEG = Topic("camera/image_raw/compressed", CompressedImage, _IMAGES)
+DEPTH = Topic("camera/depth/image_raw", Image, _IMAGES)
 CAMERA_INFO = Topic("camera/camera_info", CameraInfo, _IMAGES)
+ANNOTATED = Topic("perception/image", Image, _LATCHED)
+ANNOTATED_JPEG = Topic("perception/image/compressed", CompressedImage, _LATCHED)
+MARKERS = Topic("perception/markers", MarkerArray, _LATCHED)
+SKILL_DESCRIPTION = Topic("skill_descriptions/{verb}", String, _LATCHED)
 
 # Services and actions.
 STEP = "step"
+CAPTURE = "capture"
+BEGIN_SKILL = "begin_skill"
 LOOK = "look"
 SCORE = "score"
 AFFORDANCES = "affordances/{verb}"

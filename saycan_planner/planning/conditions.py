@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.scene import Place, Scene
 
 
 class Condition(NamedTuple):
     holds: Callable[[Scene, str], bool]  # of the scene and the skill's argument
     otherwise: str
+
+
+def _of_place(test: Callable[[Place], bool]) -> Callable[[Scene, str], bool]:
+    return lambda scene, _: scene.here is not None and test(scene.here)
 
 
 CONDITIONS = {
@@ -33,4 +37,12 @@ CONDITIONS = {
     "place_elsewhere": Condition(
         lambda scene, name: scene.robot.at != name, "the robot is already at the {}"
     ),
+    "at_this_place": Condition(
+        lambda scene, name: scene.robot.at == name, "the robot is not at the {}"
+    ),
+    "at_a_drawer": Condition(_of_place(lambda p: p.is_drawer), "the robot is not at a drawer"),
+    "not_at_a_drawer": Condition(_of_place(lambda p: not p.is_drawer), "the robot is at a drawer"),
+    "drawer_open": Condition(_of_place(lambda p: p.is_open), "the drawer is not open"),
+    "drawer_not_open": Condition(_of_place(lambda p: not p.is_open), "the drawer is already open"),
+    "drawer_not_shut": Condition(_of_place(lambda p: not p.is_shut), "the drawer is already shut"),
 }

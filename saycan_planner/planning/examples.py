@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 class Example(NamedTuple):
     instruction: str
-    steps: tuple[str, ...]  # without the closing "done"; none at all means "cannot"
+    steps: tuple[str, ...]  # and [notes]. Without the closing "done"; none at all means "cannot"
     holding: str | None = None
 
 
@@ -33,6 +33,20 @@ EXAMPLE_KITCHENS = (
             Example("Please wait over by the close counter.", ("go to the close counter",)),
             Example("Get me the yogurt and a banana.", _carry("yogurt") + _carry("banana")),
             Example("Lift the napkin.", ("pick up the napkin",)),
+            Example(
+                "There's a fork in the drawer, hand it to me.",
+                (
+                    *("go to the drawer", "open the drawer", "[inside: fork, tape]"),
+                    *("take the fork out of the drawer", "bring it to you", "put down the fork"),
+                ),
+            ),
+            Example(
+                "The banana goes on the table.",
+                (
+                    *("find a banana", "pick up the banana"),
+                    *("[failed: the banana is no longer there]", *_carry("banana", "table")),
+                ),
+            ),
             Example("The cookie is stale, please toss it.", _carry("cookie", "trash")),
             Example("Mow the lawn.", ()),
         ),
@@ -51,7 +65,13 @@ EXAMPLE_KITCHENS = (
             Example(
                 "Move that towel over onto the close counter.", _carry("towel", "close counter")
             ),
-            Example("Pick up the peach.", ("find a peach", "pick up the peach")),
+            Example(
+                "Pick up the peach.",
+                (
+                    *("find a peach", "pick up the peach"),
+                    *("[failed: the peach slipped from the hand]", "pick up the peach"),
+                ),
+            ),
             Example("My hands are wet, what can I do?", _carry("towel")),
             Example("The orange juice should be on the table.", _carry("orange juice", "table")),
         ),

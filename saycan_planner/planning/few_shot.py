@@ -5,18 +5,19 @@ After Ahn et al. (arXiv 2204.01691), with these departures:
 - the prompt names the kitchen's objects and what the robot holds, since a small model otherwise
   spends its probability on names that no skill has;
 - "cannot" is scored beside "done";
-- a step that failed is not written down, so the model may choose it again.
+- a step is followed by the cause of its failure, or by what it showed in a drawer.
 """
 
 from collections.abc import Iterable, Sequence
 
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.examples import EXAMPLE_KITCHENS, Example
-from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.scene import Scene, SceneObject
 from saycan_planner.planning.skills import CANNOT, DONE, Skill
 from saycan_planner.planning.text import as_utterance
 
 _ROLE = "A kitchen robot does what a human asks, one step at a time, and does nothing more.\n"
+_LONGEST_CAUSE = 200  # characters; an outside server may send any text
 
 
 class FewShot:
@@ -27,7 +28,7 @@ class FewShot:
         )
 
     def opening(self, instruction: str, scene: Scene) -> str:
-        inventory = _inventory(item.name for item in scene.objects)
+        inventory = _inventory(map(_with_other_names, scene.objects))
         holding = scene.held.name if scene.held else None
         return f"{self._preamble}{inventory}{_request(instruction, holding)} 1."
 
@@ -35,10 +36,17 @@ class FewShot:
         return f" {skill.text}." if skill in (DONE, CANNOT) else f" {skill.text},"
 
     def sequel(self, steps: Sequence[Step]) -> str:
-        if not steps[-1].result.succeeded:
-            return ""
-        number = sum(step.result.succeeded for step in steps) + 1
-        return f"{self.continuation(steps[-1].skill)} {number}."
+        step, here, note = steps[-1], steps[-1].scene.here, ""
+        if not step.result.succeeded:
+            note = f" [failed: {as_utterance(step.result.cause)[:_LONGEST_CAUSE]}]"
+        elif here and here.is_open and step.skill.argument == here.name:
+            inside = [_with_other_names(o) for o in step.scene.objects if o.at == here.name]
+            note = f" [inside: {', '.join(sorted(inside)) or 'nothing'}]"
+        return f"{self.continuation(step.skill)}{note} {len(steps) + 1}."
+
+
+def _with_other_names(item: SceneObject) -> str:
+    return f"{item.name} ({' or '.join(item.also_called)})" if item.also_called else item.name
 
 
 def _inventory(names: Iterable[str]) -> str:
@@ -51,6 +59,9 @@ def _request(instruction: str, holding: str | None) -> str:
 
 
 def _worked(example: Example) -> str:
-    steps = (*example.steps, DONE.text) if example.steps else (CANNOT.text,)
-    plan = ", ".join(f"{number}. {step}" for number, step in enumerate(steps, start=1))
+    plan, number = "", 1
+    for step in example.steps:
+        plan += f"{step} " if step.startswith("[") else f"{number}. {step}, "
+        number += not step.startswith("[")
+    plan += f"{number}. {(DONE if example.steps else CANNOT).text}"
     return f"{_request(example.instruction, example.holding)} {plan}.\n"

@@ -39,17 +39,26 @@ class _TextLoader(yaml.BaseLoader):
 
 
 def load_yaml(path: Path, model: type[Model]) -> Model:
+    """The model's validators find the file's `folder` in their context."""
     try:
-        if path.stat().st_size > MAX_YAML_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_YAML_BYTES:,} bytes")
         with path.open("rb") as stream:
-            return model.model_validate(yaml.load(stream, _TextLoader))
+            content = stream.read(MAX_YAML_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
+    return parse_yaml(content, model, str(path), {"folder": path.parent})
+
+
+def parse_yaml(
+    content: bytes, model: type[Model], source: str, context: dict[str, Any] | None = None
+) -> Model:
+    if len(content) > MAX_YAML_BYTES:
+        raise InputError(f"{source}: larger than the limit of {MAX_YAML_BYTES:,} bytes")
+    try:
+        return model.model_validate(yaml.load(content, _TextLoader), context=context)
     except yaml.YAMLError as error:
-        raise InputError(f"{path}: not valid YAML: {error}") from error
+        raise InputError(f"{source}: not valid YAML: {error}") from error
     except ValidationError as error:
-        raise InputError(f"{path}: {describe(error)}") from error
+        raise InputError(f"{source}: {describe(error)}") from error
 
 
 def describe(error: ValidationError) -> str:

@@ -14,12 +14,13 @@ from saycan_planner.planning.episode import (
     check_instruction,
 )
 from saycan_planner.planning.errors import InputError, UnavailableError
+from saycan_planner.planning.failures import describe, open_failures
 from saycan_planner.planning.protocols import Affordances, Method, Robot, Scorer
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
 
-MAX_STEPS = 25
-MAX_ATTEMPTS = 3  # failures of one skill, with no success of it in between
+MAX_STEPS = 60
+MAX_ATTEMPTS = 5  # failures of one verb that have not been made good
 ENDING_AFFORDANCE = 0.1  # the paper's value for "done", low so that useful skills go first
 
 Ending = tuple[Ended, str]
@@ -75,20 +76,21 @@ class Planner:
             if cancelled():
                 break
             if choice in (DONE, CANNOT):
-                return _chosen_ending(choice, steps)
+                return _chosen_ending(choice, open_failures(steps, self.library))
             if len(steps) >= self.max_steps:
                 return Ended.STEP_LIMIT, f"not finished after {self.max_steps} steps"
             result = self.robot.execute(choice, cancelled)
             steps.append(Step(choice, result, scene))  # it ran, even if the scene is lost next
             if result.failure is Failure.UNAVAILABLE:
                 on_step(steps[-1])
-                return Ended.FAILED, _describe_failure(steps[-1])
+                return Ended.FAILED, describe(steps[-1])
             steps[-1] = Step(choice, result, self.robot.scene())
             on_step(steps[-1])
             if result.failure is Failure.CANCELLED:
                 break
-            if len(_open_failures(steps).get(choice, ())) >= MAX_ATTEMPTS:
-                return Ended.FAILED, f"{_describe_failure(steps[-1])} ({MAX_ATTEMPTS} attempts)"
+            failures = open_failures(steps, self.library)
+            if sum(step.skill.verb == choice.verb for step in failures) >= MAX_ATTEMPTS:
+                return Ended.FAILED, f"{describe(steps[-1])} ({MAX_ATTEMPTS} attempts)"
         return Ended.CANCELLED, "the instruction was cancelled"
 
     def _weigh(self, prompt: str, scene: Scene) -> tuple[Candidate, ...]:
@@ -106,26 +108,10 @@ class Planner:
         return tuple(candidates.values())
 
 
-def _chosen_ending(choice: Skill, steps: Sequence[Step]) -> Ending:
+def _chosen_ending(choice: Skill, failures: Sequence[Step]) -> Ending:
     """A failure that was never made good outranks the model's word that the work is over."""
-    if failures := _open_failures(steps):
-        return Ended.FAILED, "; ".join(_describe_failure(tries[-1]) for tries in failures.values())
+    if failures:
+        return Ended.FAILED, "; ".join({step.skill: describe(step) for step in failures}.values())
     if choice == CANNOT:
         return Ended.CANNOT, "no skill that is possible here helps with the instruction"
     return Ended.DONE, ""
-
-
-def _open_failures(steps: Sequence[Step]) -> dict[Skill, list[Step]]:
-    """Each skill's failures since it last succeeded."""
-    failures: dict[Skill, list[Step]] = {}
-    for step in steps:
-        if step.result.succeeded:
-            failures.pop(step.skill, None)
-        else:
-            failures.setdefault(step.skill, []).append(step)
-    return failures
-
-
-def _describe_failure(step: Step) -> str:
-    cause = step.result.message or step.result.failure.name.lower().replace("_", " ")
-    return f'"{step.skill.text}" failed: {cause}'

@@ -27,3 +27,4 @@ def _each_once(mapping: Any) -> Any:
 Name = Annotated[str, AfterValidator(_name)]
 ANY_CASE = BeforeValidator(lambda choice: fold(str(choice)))  # for one of a fixed set of words
 DISTINCT_KEYS = BeforeValidator(_each_once)  # for a mapping whose keys are Names
+LISTED = BeforeValidator(lambda items: [items] if isinstance(items, str) else items or ())

@@ -1,16 +1,17 @@
 """The skill library: verbs from `skills/`, applied to the objects and places in a scene."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, PositiveFloat, field_validator
+from pydantic import Field, PositiveFloat, field_validator, model_validator
 
 from saycan_planner.planning.conditions import CONDITIONS
-from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
+from saycan_planner.planning.names import ANY_CASE, Name
 from saycan_planner.planning.scene import USER, Scene
 
 
@@ -40,6 +41,12 @@ class Failure(IntEnum):
     DROPPED = 9
     NO_FREE_SPOT = 10
     NOT_PLACED = 11
+    NOT_FOUND = 12
+    TARGET_MOVED = 13
+    OUT_OF_REACH = 14
+    DOES_NOT_FIT = 15
+    DRAWER_SHUT = 16
+    NO_EFFECT = 17  # the motion ended, and the scene is not as it should be
 
 
 @dataclass(frozen=True)
@@ -51,16 +58,27 @@ class SkillResult:
     def succeeded(self) -> bool:
         return self.failure is Failure.NONE
 
+    @property
+    def cause(self) -> str:
+        return self.message or self.failure.name.lower().replace("_", " ")
+
+
+Argument = Literal["object", "place", "drawer", "user", "none"]
+Effect = Literal[
+    "at_object", "at_place", "object_held", "object_placed", "drawer_open", "drawer_shut", "none"
+]
+VERB_NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")  # it is part of ROS names
+
 
 class Verb(FileModel):
     """The contents of `skills/<verb>/skill.yaml`."""
 
     format: int = Field(ge=1, le=1)
     wording: str  # `{name}` is the argument, `{a}` its indefinite article
-    argument: Literal["object", "place", "user"]
-    requires: tuple[str, ...]
-    effect: Literal["at_object", "at_place", "object_held", "object_placed"]
-    deadline: PositiveFloat  # seconds on the steady clock, at real-time speed
+    argument: Annotated[Argument, ANY_CASE]
+    requires: tuple[Name, ...] = ()
+    effect: Annotated[Effect, ANY_CASE] = "none"
+    deadline: PositiveFloat = 60.0  # seconds on the steady clock, at real-time speed
 
     @field_validator("requires")
     @classmethod
@@ -70,10 +88,22 @@ class Verb(FileModel):
                 raise ValueError(f"unknown condition {name!r}; choose from {', '.join(CONDITIONS)}")
         return names
 
+    @model_validator(mode="after")
+    def _wording_tells_its_skills_apart(self) -> "Verb":
+        if self.argument not in ("user", "none") and "{name}" not in self.wording:
+            raise ValueError(f"wording: it needs {{name}}, where the {self.argument}'s name goes")
+        if not (self.wording.strip() and self.wording.isprintable()):
+            raise ValueError("wording: it must be one line of text")
+        return self
+
     def arguments(self, scene: Scene) -> list[str]:
-        if self.argument == "object":
-            return list(dict.fromkeys(item.name for item in scene.objects))
-        return [p.name for p in scene.places if self.argument == "place" or p.name == USER]
+        return {
+            "object": list(dict.fromkeys(item.name for item in scene.objects)),
+            "place": [place.name for place in scene.places],
+            "drawer": [place.name for place in scene.places if place.is_drawer],
+            "user": [place.name for place in scene.places if place.name == USER],
+            "none": [""],
+        }[self.argument]
 
     def text(self, name: str) -> str:
         article = "an" if name.lower().startswith(tuple("aeiou")) else "a"
@@ -85,11 +115,9 @@ class SkillLibrary:
     verbs: Mapping[str, Verb]
 
     @classmethod
-    def load(cls, folder: Path) -> "SkillLibrary":
-        files = sorted(folder.glob("*/skill.yaml"))
-        if not files:
-            raise InputError(f"{folder}: no <verb>/skill.yaml here")
-        return cls({file.parent.name: load_yaml(file, Verb) for file in files})
+    def load(cls, folders: Mapping[str, Path]) -> "SkillLibrary":
+        """From each verb's folder."""
+        return cls({name: load_yaml(path / "skill.yaml", Verb) for name, path in folders.items()})
 
     def skill(self, verb: str, argument: str) -> Skill:
         return Skill(verb, argument, self.verbs[verb].text(argument))

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from saycan_planner.geometry import Array
 from saycan_planner.planning.scene import Vector
 from saycan_planner.sim.catalogue import ObjectKind, Shape
+from saycan_planner.sim.mesh_file import MeshData
 
 _SIDES = 32
 _LABEL_SIZE = 256
@@ -51,6 +52,19 @@ class Mesh(NamedTuple):
 
 
 def mesh(kind: ObjectKind) -> Mesh:
+    return _from_file(kind.mesh, kind.size) if kind.mesh else _from_outline(kind)
+
+
+def _from_file(data: MeshData, size: Vector) -> Mesh:
+    """Each triangle has vertices of its own, so that edges stay sharp."""
+    vertices = (np.array(data.vertices) * size)[np.array(data.triangles).ravel()]
+    triangles = np.arange(len(vertices)).reshape(-1, 3)
+    uvs = [[0.5, 0.5]] * len(vertices)
+    normals = _normals(vertices, triangles)
+    return Mesh(vertices.tolist(), triangles.ravel().tolist(), uvs, normals.tolist())
+
+
+def _from_outline(kind: ObjectKind) -> Mesh:
     """Rings of vertices, one for each point of the shape's outline."""
     outline = np.array(_OUTLINES[kind.shape], dtype=float)
     around = np.linspace(0, 1, _SIDES + 1)
@@ -90,12 +104,12 @@ def label(name: str, kind: ObjectKind) -> Image.Image:
     size = _LABEL_SIZE
     image = Image.new("RGB", (size, size), kind.colour)
     draw = ImageDraw.Draw(image)
-    top_band = {"can": 0.05, "bottle": 0.1, "ball": 0.02, "bag": 0.07, "pad": 0.0, "box": 0.0}
-    if band := top_band[kind.shape]:
+    top_band = {"can": 0.05, "bottle": 0.1, "ball": 0.02, "bag": 0.07}
+    if band := top_band.get(kind.shape):
         draw.rectangle((0, 0, size, size * band), "silver" if kind.shape == "can" else kind.accent)
     if kind.shape == "pad":  # a scouring layer underneath
         draw.rectangle((0, size * 0.65, size, size), kind.accent)
-    elif kind.shape != "ball":
+    elif kind.shape not in ("ball", "mesh"):
         words = name.upper().split()
         font = ImageFont.load_default(
             size=max(8.0, min(44.0, 150 / max(map(len, words), default=1)))

@@ -3,22 +3,36 @@
 import math
 from typing import Annotated, Literal, NamedTuple
 
+import numpy as np
 from pydantic import Field
 
+from saycan_planner.drawers import (
+    APRON,
+    BOARD,
+    HANDLE_HEIGHT,
+    HANDLE_LENGTH,
+    HANDLE_WIDTH,
+    SIDE_HEIGHT,
+    Drawer,
+)
+from saycan_planner.geometry import to_world, vector
 from saycan_planner.planning.files import FileModel
 from saycan_planner.planning.names import ANY_CASE
-from saycan_planner.planning.scene import Block, Pose2D, Vector
+from saycan_planner.planning.scene import Block, Place, Pose2D, Vector
 from saycan_planner.sim.catalogue import Colour
 
 BIN_FLOOR = 0.06  # thick enough that a dropped can doesn't tunnel through
 _BOARD = 0.03
 _WORKTOP, _METAL, _SKIN, _TROUSERS = "#ebe8e1", "#464b50", "#e1b496", "#37465f"
+_PLYWOOD = "#dcc9a5"
+_PLAY = 0.005  # between a drawer and its chest
 
+_Span = tuple[float, float]
 _Side = Annotated[float, Field(ge=0.1, le=20)]
 
 
 class Furniture(FileModel):
-    kind: Annotated[Literal["table", "counter", "bin", "cabinet", "person"], ANY_CASE]
+    kind: Annotated[Literal["table", "counter", "bin", "drawer", "cabinet", "person"], ANY_CASE]
     at: tuple[float, float]
     facing: float = 0.0  # degrees from the x axis
     size: tuple[_Side, _Side, _Side]  # depth, width, height
@@ -26,11 +40,17 @@ class Furniture(FileModel):
 
     @property
     def block(self) -> Block:
-        return Block(Pose2D(*self.at, math.radians(self.facing)), self.size)
+        pose, (depth, width, height) = Pose2D(*self.at, math.radians(self.facing)), self.size
+        apron = APRON if self.kind == "drawer" else 0.0
+        x, y = to_world(pose, (apron / 2, 0)).tolist()
+        return Block(Pose2D(x, y, pose.yaw), (depth + apron, width, height))
+
+    def place(self, name: str = "", opening: float = 0.0) -> Place:
+        return Place(name, self.kind == "bin", self.block, self.kind == "drawer", opening)
 
 
 class Part(NamedTuple):
-    """A box, or a ball of diameter size[0], in the furniture's frame."""
+    """A box, or a ball of diameter size[0], in the frame of the furniture's block."""
 
     centre: Vector
     size: Vector
@@ -39,6 +59,9 @@ class Part(NamedTuple):
 
 
 def parts(piece: Furniture) -> list[Part]:
+    """The ones that never move."""
+    if piece.kind == "drawer":
+        return _chest(piece)
     build = {
         "table": _table,
         "counter": _counter,
@@ -47,6 +70,51 @@ def parts(piece: Furniture) -> list[Part]:
         "person": _person,
     }
     return build[piece.kind](*piece.size, piece.colour)
+
+
+def sliding_parts(piece: Furniture) -> list[Part]:
+    """A shut drawer: its floor and walls, its front panel and its handle."""
+    drawer = Drawer(piece.place())
+    front, floor, half = drawer.chest_front, drawer.floor, drawer.half_width
+    back, rim, outer = front - piece.size[0] + 0.03, floor + SIDE_HEIGHT, half + 0.01
+    grip, tip = drawer.handle[2], front + HANDLE_LENGTH
+    return [
+        _box((back, front - BOARD), (-half, half), (floor - 0.04, floor), _PLYWOOD),
+        _box((back, back + 0.01), (-half, half), (floor, rim), _PLYWOOD),
+        _box((back, front - BOARD), (half, outer), (floor - 0.04, rim), _PLYWOOD),
+        _box((back, front - BOARD), (-outer, -half), (floor - 0.04, rim), _PLYWOOD),
+        _box(
+            (front - BOARD, front),
+            (-outer - 0.005, outer + 0.005),
+            (floor - 0.04, drawer.lip - _PLAY),
+            piece.colour,
+        ),
+        _box((front, tip - 0.05), (-0.008, 0.008), (grip - 0.02, grip), _METAL),
+        _box(
+            (tip - 0.05, tip),
+            (-HANDLE_WIDTH / 2, HANDLE_WIDTH / 2),
+            (grip + 0.02 - HANDLE_HEIGHT, grip + 0.02),
+            _METAL,
+        ),
+    ]
+
+
+def _chest(piece: Furniture) -> list[Part]:
+    drawer, (depth, width, height) = Drawer(piece.place()), piece.size
+    front, half, shelf = drawer.chest_front, width / 2, drawer.floor - 0.04 - _PLAY
+    along, across, level = (front - depth, front), (-half, half), (shelf, drawer.lip)
+    return [
+        _box(along, across, (drawer.lip, height), _WORKTOP),
+        _box(along, across, (0, shelf), piece.colour),
+        _box(along, (-half, BOARD - half), level, piece.colour),
+        _box(along, (half - BOARD, half), level, piece.colour),
+        _box((along[0], along[0] + BOARD), across, level, piece.colour),
+    ]
+
+
+def _box(x: _Span, y: _Span, z: _Span, colour: str) -> Part:
+    spans = np.array([x, y, z])
+    return Part(vector(spans.mean(axis=1)), vector(np.ptp(spans, axis=1)), colour)
 
 
 def _table(depth: float, width: float, height: float, colour: str) -> list[Part]:

@@ -1,6 +1,7 @@
-"""Turning a start, which only names things, into a scene with a pose for everything."""
+"""Turning a start, which mostly only names things, into a scene with a pose for everything."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,54 +10,56 @@ from saycan_planner.embodiment import (
     STOWED_HAND,
     STOWED_YAW,
     grasp_height,
+    held_by,
     stance,
 )
-from saycan_planner.geometry import to_world, upright
-from saycan_planner.planning.scene import GRIPPER, RobotState, Scene, SceneObject
-from saycan_planner.sim.catalogue import ObjectKind
-from saycan_planner.sim.furniture import BIN_FLOOR
+from saycan_planner.geometry import half_extent, half_height, upright
+from saycan_planner.planning.scene import RobotState, Scene, SceneObject
+from saycan_planner.sim.placements import arrange, check_start
 from saycan_planner.sim.spec import KitchenSpec
 from saycan_planner.sim.start import Start
 
-_JITTER = 0.015
-_BIN_SQUEEZE = 0.7  # draws the grid in from a bin's walls
-
 
 def lay_out(spec: KitchenSpec, start: Start, seed: int) -> Scene:
-    spec.check_start(start)
+    places = spec.scene_places(start.open)
+    check_start(start, places, spec.objects)
     random = np.random.default_rng(seed)
     base = stance(spec.places[start.robot.at].block)
     robot = RobotState(start.robot.at, base, STOWED_HAND, STOWED_YAW, MAX_FINGER_GAP)
-    free_slots = {place: list(random.permutation(spec.slots(place))) for place in start.objects}
+    items = [spec.objects[one.name].instance(*one) for one in start.instances()]
     objects = []
-    for identity, name, at in start.instances():
-        kind = spec.objects[name]
-        if at == GRIPPER:
-            robot, item = in_hand(robot, identity, name, kind)
-        else:
-            piece = spec.places[at]
-            slot = free_slots[at].pop() + random.uniform(-_JITTER, _JITTER, 2)
-            is_bin = piece.kind == "bin"
-            x, y = to_world(piece.block.pose, slot * (_BIN_SQUEEZE if is_bin else 1)).tolist()
-            z = (BIN_FLOOR if is_bin else piece.size[2]) + kind.size[2] / 2
-            yaw = random.uniform(-math.pi, math.pi)
-            item = SceneObject(
-                identity, name, at, (x, y, z), upright(yaw), kind.size, kind.is_round
-            )
-        objects.append(item)
-    return Scene(spec.scene_places(), tuple(objects), robot, spec.scene_obstacles())
+    for name, placements in start.objects.items():
+        place = next(place for place in places if place.name == name)
+        objects += arrange(place, [item for item in items if item.at == name], placements, random)
+    if start.robot.holding:
+        robot, held = in_hand(robot, items[-1])
+        objects.append(held)
+    return Scene(places, tuple(objects), robot, spec.scene_obstacles())
 
 
-def in_hand(
-    robot: RobotState, identity: str, name: str, kind: ObjectKind
-) -> tuple[RobotState, SceneObject]:
-    """The robot with its fingers closed on a new object, and that object."""
-    size = kind.size
-    x, y = to_world(robot.base, robot.hand).tolist()
-    z = robot.hand[2] - grasp_height(size[2] / 2, -size[2] / 2)
-    yaw = robot.base.yaw + robot.hand_yaw + (math.pi / 2 if size[1] > size[0] else 0)
-    gap = min(size[:2])
-    holding = RobotState(robot.at, robot.base, robot.hand, robot.hand_yaw, gap, gripping=True)
-    return holding, SceneObject(
-        identity, name, GRIPPER, (x, y, z), upright(yaw), size, kind.is_round
+def as_told(truth: Scene) -> Scene:
+    """What the robot is told at the start: the map, and which place each object is on.
+
+    It is told no pose but which way up its load is, and nothing of what the drawers hold.
+    """
+    drawers = {place.name for place in truth.places if place.is_drawer}
+    objects = tuple(
+        replace(
+            item,
+            position=(0.0, 0.0, 0.0),
+            orientation=item.orientation if item is truth.held else upright(0),
+            is_unseen=True,
+            displacements=(),
+        )
+        for item in truth.objects
+        if item.at not in drawers
     )
+    return replace(truth, objects=objects)
+
+
+def in_hand(robot: RobotState, item: SceneObject) -> tuple[RobotState, SceneObject]:
+    """The robot with its fingers closed on the object, and the object there."""
+    item = held_by(robot, item, grasp_height(half_height(item), -half_height(item)))
+    yaw = robot.base.yaw + robot.hand_yaw
+    gap = 2 * float(half_extent(item, (-math.sin(yaw), math.cos(yaw), 0)))
+    return replace(robot, finger_gap=gap, gripping=True), item

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from saycan_planner.body import CONTROL_PERIOD, Command
-from saycan_planner.embodiment import MAX_FINGER_GAP
+from saycan_planner.embodiment import MAX_FINGER_GAP, hand_in_world
 from saycan_planner.geometry import to_local, to_world, vector, wrap
 from saycan_planner.planning.scene import Pose2D, Quaternion, RobotState, Vector
 from saycan_planner.sim.engine import Engine
@@ -63,12 +63,14 @@ class MobileArm:
         ):
             self._engine.resetJointState(self.body, joint, position)
         self._set_point = np.array([*state.hand, state.hand_yaw])
+        self._gripping, self._worked_at = state.gripping, state.worked_at
         self.follow(Command(grip=state.gripping))
 
-    def follow(self, command: Command) -> None:
-        """Set the motors for the coming control period."""
+    def follow(self, command: Command, fingers_give: bool = False) -> None:
+        """Set the motors for the coming control period. Fingers that give open unasked."""
         engine, state = self._engine, self._read(command.grip)
-        self._gripping = command.grip
+        if command.grip != self._gripping:
+            self._gripping, self._worked_at = command.grip, hand_in_world(state)
         x, y, turn = np.clip(command.base, -_DRIVE_SPEEDS, _DRIVE_SPEEDS)
         heading = Pose2D(yaw=state.base.yaw + turn * CONTROL_PERIOD / 2)
         velocities = [*to_world(heading, (x, y)), turn]
@@ -87,13 +89,13 @@ class MobileArm:
         for joint, now, goal, torque in zip(
             self._arm, state.joints, goals, _ARM_TORQUES, strict=False
         ):
-            # Arriving just as the period ends keeps the hand on a straight, steady path.
-            speed = min(abs(goal - now) / CONTROL_PERIOD + 0.01, _JOINT_SPEED)
-            self._servo(joint, goal, torque, speed)
+            # Aiming past the goal, at the speed that reaches it as the period ends, keeps the hand
+            # from braking ten times a second, which would shake what it holds.
+            speed = min(abs(goal - now) / CONTROL_PERIOD + 1e-4, _JOINT_SPEED)
+            self._servo(joint, goal + (goal - now) / 2, torque, speed)
+        gap = 0.0 if command.grip and not fingers_give else MAX_FINGER_GAP
         for joint in self._fingers:
-            self._servo(
-                joint, 0.0 if command.grip else MAX_FINGER_GAP / 2, _GRIP_FORCE, _FINGER_SPEED
-            )
+            self._servo(joint, gap / 2, _GRIP_FORCE, _FINGER_SPEED)
 
     def state(self) -> RobotState:
         return self._read(self._gripping)
@@ -134,7 +136,8 @@ class MobileArm:
         position, _ = self.link_pose("panda_grasptarget")
         hand = vector((*to_local(base, position), position[2]))
         hand_yaw = joints[0] - joints[6] + math.pi / 4
-        return RobotState(None, base, hand, hand_yaw, sum(joints[7:]), gripping, tuple(joints))
+        gap = sum(joints[7:])
+        return RobotState(None, base, hand, hand_yaw, gap, gripping, tuple(joints), self._worked_at)
 
     def _servo(self, joint: int, position: float, force: float, speed: float) -> None:
         self._engine.setJointMotorControl2(

@@ -1,6 +1,7 @@
 """A kitchen's file: its room, furniture, objects and start, checked as it loads."""
 
 import math
+from collections.abc import Container
 from itertools import combinations
 from pathlib import Path
 from typing import Annotated
@@ -9,25 +10,20 @@ import numpy as np
 from pydantic import Field
 
 from saycan_planner.control.paths import plan_path
-from saycan_planner.embodiment import (
-    HIGHEST_PLACE,
-    MAX_FINGER_GAP,
-    REACHABLE_DEPTH,
-    clearance,
-    stance,
-)
+from saycan_planner.embodiment import HIGHEST_PLACE, clearance, stance
 from saycan_planner.geometry import corners, distance_to, to_local
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.planning.names import DISTINCT_KEYS, Name
-from saycan_planner.planning.scene import FLOOR, GRIPPER, Block, Place, Pose2D
+from saycan_planner.planning.scene import FLOOR, GRIPPER, UNKNOWN, Block, Place, Pose2D
 from saycan_planner.resources import data_root
 from saycan_planner.sim.catalogue import Catalogue, ObjectKind, ObjectKinds
 from saycan_planner.sim.furniture import Furniture
+from saycan_planner.sim.placements import check_start
 from saycan_planner.sim.start import Start
 
 DEFAULT_KITCHEN = "kitchen"
-SLOT_PITCH = 0.2  # between objects at the start: room for the hand beside a tall neighbour
+_SMALLEST_PLACE, _SMALLEST_CHEST = (0.2, 0.2, 0.45), (0.45, 0.4, 0.75)
 _WALL_THICKNESS, _WALL_HEIGHT = 0.1, 2.2
 _TOUCHING = 1e-3
 
@@ -43,11 +39,14 @@ class KitchenSpec(FileModel):
     objects: ObjectKinds = Field(default={})  # load_kitchen adds the shipped ones
     start: Start
 
-    def scene_places(self) -> tuple[Place, ...]:
-        return tuple(Place(name, p.kind == "bin", p.block) for name, p in self.places.items())
+    def scene_places(self, open_drawers: Container[str] = ()) -> tuple[Place, ...]:
+        return tuple(p.place(name, float(name in open_drawers)) for name, p in self.places.items())
 
     def scene_obstacles(self) -> tuple[Block, ...]:
         return (*(piece.block for piece in self.obstacles.values()), *self.walls())
+
+    def check_start(self, start: Start) -> None:
+        check_start(start, self.scene_places(), self.objects)
 
     def walls(self) -> list[Block]:
         """Each faces into the room."""
@@ -59,34 +58,6 @@ class KitchenSpec(FileModel):
             Block(Pose2D(0, -y, math.pi / 2), along_x),
             Block(Pose2D(0, y, -math.pi / 2), along_x),
         ]
-
-    def slots(self, place: str) -> list[tuple[float, float]]:
-        """Where objects may start, in the place's own frame: a grid within the robot's reach."""
-        depth, width, _ = self.places[place].size
-        behind_edge = np.arange(SLOT_PITCH / 2, min(REACHABLE_DEPTH, depth - 0.09), SLOT_PITCH)
-        columns = int(width / SLOT_PITCH + 1e-6)
-        return [
-            (depth / 2 - float(behind), (column - (columns - 1) / 2) * SLOT_PITCH)
-            for behind in behind_edge
-            for column in range(columns)
-        ]
-
-    def check_start(self, start: Start) -> None:
-        for place in (start.robot.at, *start.objects):
-            if place not in self.places:
-                raise InputError(
-                    f"unknown place {place!r}; the kitchen has {', '.join(self.places)}"
-                )
-        for _, name, _ in start.instances():
-            if name not in self.objects:
-                raise InputError(
-                    f"unknown object {name!r}; the kitchen has {', '.join(self.objects)}"
-                )
-        if (held := start.robot.holding) and min(self.objects[held].size[:2]) > MAX_FINGER_GAP:
-            raise InputError(f"the {held} is too wide for the hand")
-        for place, names in start.objects.items():
-            if len(names) > (room := len(self.slots(place))):
-                raise InputError(f"{len(names)} objects on {place!r}, which has room for {room}")
 
 
 def shipped_objects() -> dict[str, ObjectKind]:
@@ -104,12 +75,12 @@ def load_kitchen(name_or_path: str = DEFAULT_KITCHEN) -> KitchenSpec:
         )
     spec = load_yaml(path, KitchenSpec)
     spec = spec.model_copy(update={"objects": shipped_objects() | spec.objects})
+    if mistake := _layout_mistake(spec) or _place_mistake(spec) or _access_mistake(spec):
+        raise InputError(f"{path}: {mistake}")
     try:
         spec.check_start(spec.start)
     except InputError as error:
-        raise InputError(f"{path}: start: {error}") from error
-    if mistake := _layout_mistake(spec) or _place_mistake(spec):
-        raise InputError(f"{path}: {mistake}")
+        raise InputError(f"{path}: start.{error}") from error
     return spec
 
 
@@ -130,19 +101,32 @@ def _layout_mistake(spec: KitchenSpec) -> str | None:
 
 
 def _place_mistake(spec: KitchenSpec) -> str | None:
-    in_the_way = [*_blocks_by_key(spec).items(), *(("a wall", wall) for wall in spec.walls())]
+    for name, piece in spec.obstacles.items():
+        if piece.kind == "drawer":
+            return f"obstacles.{name}.kind: a drawer belongs under places"
     for name, piece in spec.places.items():
-        if name in (GRIPPER, FLOOR):
+        if name in (GRIPPER, FLOOR, UNKNOWN):
             return f"places.{name}: this name is reserved"
-        if piece.kind not in ("table", "counter", "bin"):
-            return f"places.{name}.kind: a place is a table, a counter or a bin"
+        if piece.kind not in ("table", "counter", "bin", "drawer"):
+            return f"places.{name}.kind: a place is a table, a counter, a bin or a drawer"
+        least = _SMALLEST_CHEST if piece.kind == "drawer" else _SMALLEST_PLACE
+        if np.less(piece.size, least).any():
+            return f"places.{name}.size: the arm needs a {piece.kind} of at least {list(least)}"
         if piece.size[2] > HIGHEST_PLACE:
             return f"places.{name}.size: the arm works no higher than {HIGHEST_PLACE} m"
+    return None
+
+
+def _access_mistake(spec: KitchenSpec) -> str | None:
+    in_the_way = [*_blocks_by_key(spec).items(), *(("a wall", wall) for wall in spec.walls())]
+    for name, piece in spec.places.items():
         pose = stance(piece.block)
         for key, block in in_the_way:
             if distance_to(block, (pose.x, pose.y)) < clearance(block):
                 return f"places.{name}: the robot can't stand in front of it, because of {key}"
-    home, blocks = stance(spec.places[spec.start.robot.at].block), [b for _, b in in_the_way]
+    if (first := spec.places.get(spec.start.robot.at)) is None:
+        return None  # the start's own check reports it
+    home, blocks = stance(first.block), [block for _, block in in_the_way]
     for name, piece in spec.places.items():
         pose = stance(piece.block)
         if plan_path(blocks, (home.x, home.y), (pose.x, pose.y)) is None:

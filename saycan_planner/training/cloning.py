@@ -6,8 +6,8 @@ from pathlib import Path
 import torch
 from torch.nn import functional
 
-from saycan_planner.control.arm_skills import ArmSkill
-from saycan_planner.control.policy import Policy, policy_path
+from saycan_planner.control.controllers import policy_path
+from saycan_planner.control.policy import Policy
 from saycan_planner.control.weights import save_weights
 from saycan_planner.progress import progress
 from saycan_planner.training.rollouts import Rollouts, collect
@@ -17,10 +17,10 @@ _BATCH_SIZE = 256
 _LEARNING_RATE = 3e-3
 
 
-def train_policy(verb: str, skill: ArmSkill, root: Path, demonstrations: int, seed: int) -> Path:
-    path = policy_path(root, verb)
+def train_policy(verb: str, root: Path | None, demonstrations: int, seed: int) -> Path:
+    path = policy_path(verb, root)
     unfinished = path.parent / "unfinished"
-    rollouts = collect(skill, None, demonstrations, f"{verb} demonstrations", seed, unfinished)
+    rollouts = collect(verb, None, demonstrations, f"{verb} demonstrations", seed, unfinished)
     save_weights(clone(rollouts, demonstrations * _UPDATES_A_DEMONSTRATION, seed), path)
     shutil.rmtree(unfinished)
     return path

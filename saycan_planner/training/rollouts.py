@@ -8,13 +8,11 @@ import numpy as np
 import torch
 from safetensors.numpy import load_file, save_file
 
-from saycan_planner.control.arm_skills import ArmSkill
-from saycan_planner.control.expert import expert_action
 from saycan_planner.control.policy import Policy
 from saycan_planner.training.environment import ArmSkillEnv
 from saycan_planner.training.workers import in_parallel
 
-_EPISODES_A_BATCH = 50
+_EPISODES_A_BATCH = 25  # each batch has its own kinds of object
 _JOLT = 0.35  # the strongest noise on a demonstration's motion, as a share of top speed
 
 
@@ -38,8 +36,10 @@ class Rollouts:
 
 @dataclass(frozen=True)
 class _Batch:
-    skill: ArmSkill
+    verb: str
     policy: Policy | None
+    hard: bool
+    camera: bool
     seeds: list[int]
     file: Path | None
 
@@ -50,23 +50,25 @@ def scene_seed(purpose: str, seed: int, episode: int) -> int:
 
 
 def collect(
-    skill: ArmSkill,
+    verb: str,
     policy: Policy | None,
     episodes: int,
     purpose: str,
     seed: int,
     kept_in: Path | None = None,
+    camera: bool = False,
 ) -> Rollouts:
-    """The policy's episodes on hard scenes, or with none the teacher's on ordinary ones.
+    """The policy's episodes on hard scenes, or with none the teacher's, mostly on ordinary ones.
 
     Finished batches are `kept_in` a folder, from which an interrupted collection resumes.
     """
-    batches = []
+    batches: list[_Batch] = []
     for first in range(0, episodes, _EPISODES_A_BATCH):
         last = min(episodes, first + _EPISODES_A_BATCH)
         seeds = [scene_seed(purpose, seed, episode) for episode in range(first, last)]
         file = kept_in / f"{purpose} {seed} {first}-{last}.safetensors" if kept_in else None
-        batches.append(_Batch(skill, policy, seeds, file))
+        hard = policy is not None or len(batches) % 4 == 3
+        batches.append(_Batch(verb, policy, hard, camera, seeds, file))
     parts = in_parallel(_collect_batch, batches, purpose)
     return Rollouts(
         **{key: torch.from_numpy(np.concatenate([p[key] for p in parts])) for key in parts[0]}
@@ -76,7 +78,7 @@ def collect(
 def _collect_batch(batch: _Batch) -> dict[str, np.ndarray]:
     if batch.file and batch.file.exists():
         return load_file(batch.file)
-    environment = ArmSkillEnv(batch.skill, hard=batch.policy is not None)
+    environment = ArmSkillEnv(batch.verb, batch.hard, batch.camera, batch.seeds[0])
     steps = []
     for seed in batch.seeds:
         observation, _ = environment.reset(seed=seed)
@@ -88,7 +90,7 @@ def _collect_batch(batch: _Batch) -> dict[str, np.ndarray]:
             else:
                 # The teacher's own action is recorded while a noisy one is taken, so that the
                 # demonstrations show how to recover (DART, Laskey et al. 2017).
-                action = expert_action(environment.attempt)
+                action = environment.skill.teach(environment.attempt)
                 taken = action + np.append(random.normal(0, jolt, 4), 0).astype(np.float32)
             following, reward, ended, _, _ = environment.step(taken)
             steps.append((observation, action, np.float32(reward), ended))

@@ -22,11 +22,10 @@ from saycan_planner.affordance.critic import (
     Calibration,
     Critic,
     CriticFile,
-    critic_folder,
     log_odds,
     policy_digest,
 )
-from saycan_planner.control.arm_skills import ArmSkill
+from saycan_planner.control.controllers import critic_folder
 from saycan_planner.control.policy import Policy
 from saycan_planner.control.weights import save_weights
 from saycan_planner.progress import progress
@@ -36,9 +35,9 @@ from saycan_planner.training.rollouts import Rollouts, collect
 _UPDATES_AN_EPISODE = 3
 _ROUNDS = 50
 _BATCH_SIZE = 256
-_LEARNING_RATE = 2e-3
-_WEIGHT_DECAY = 0.3
-_N_STEPS = 20  # long returns carry the sparse reward back to the first step in few updates
+_LEARNING_RATE = 4e-3
+_WEIGHT_DECAYS = (0.05, 0.25)  # sharp limits need little, and clutter, where luck counts, more
+_N_STEPS = 40  # long returns carry the sparse reward back to the first step in few updates
 
 
 class _FrozenActor(nn.Module):
@@ -51,18 +50,24 @@ class _FrozenActor(nn.Module):
         return self._act(observations)
 
 
-def train_value_function(verb: str, skill: ArmSkill, root: Path, episodes: int, seed: int) -> Path:
-    folder, policy, digest = (
-        critic_folder(root, verb),
-        Policy.load(root, verb),
-        policy_digest(root, verb),
-    )
+def train_value_function(verb: str, root: Path | None, episodes: int, seed: int) -> Path:
+    folder, policy = critic_folder(verb, root), Policy.load(verb, root)
+    digest = policy_digest(verb, root)
     kept_in = folder / "unfinished" / digest
-    experience = collect(skill, policy, episodes, f"{verb} experience", seed, kept_in)
-    held_out = collect(skill, policy, max(1, episodes // 5), f"{verb} calibration", seed, kept_in)
+    experience = collect(verb, policy, episodes, f"{verb} experience", seed, kept_in)
+    # Through the camera, so that the probabilities allow for perception's real mistakes.
+    held_out = collect(
+        verb, policy, max(1, episodes // 6), f"{verb} calibration", seed, kept_in, camera=True
+    )
     updates = episodes * _UPDATES_AN_EPISODE
-    critic = fit_critic(skill, policy, experience, updates, seed)
-    calibration = calibrate(critic.values(policy, held_out.first_observations), held_out.successes)
+    fits = []
+    for weight_decay in _WEIGHT_DECAYS:
+        critic = fit_critic(verb, policy, experience, updates, seed, weight_decay)
+        values = critic.values(policy, held_out.first_observations)
+        calibration = calibrate(values, held_out.successes)
+        brier_score = (calibration.probabilities(values) - held_out.successes).square().mean()
+        fits.append((float(brier_score), weight_decay, critic, calibration))
+    _, weight_decay, critic, calibration = min(fits)
     settings = {
         "seed": seed,
         "episodes": episodes,
@@ -70,7 +75,7 @@ def train_value_function(verb: str, skill: ArmSkill, root: Path, episodes: int, 
         "updates": updates,
         "batch_size": _BATCH_SIZE,
         "learning_rate": _LEARNING_RATE,
-        "weight_decay": _WEIGHT_DECAY,
+        "weight_decay": weight_decay,
         "n_steps": _N_STEPS,
     }
     file = CriticFile(format=1, policy_sha256=digest, calibration=calibration, training=settings)
@@ -83,10 +88,10 @@ def train_value_function(verb: str, skill: ArmSkill, root: Path, episodes: int, 
 
 
 def fit_critic(
-    skill: ArmSkill, policy: Policy, experience: Rollouts, updates: int, seed: int
+    verb: str, policy: Policy, experience: Rollouts, updates: int, seed: int, weight_decay: float
 ) -> Critic:
     torch.set_num_threads(1)  # more would change the order of sums, and so the weights
-    environment = ArmSkillEnv(skill, hard=True)
+    environment = ArmSkillEnv(verb, camera=False)
     agent = TD3(
         "MlpPolicy",
         environment,
@@ -102,7 +107,7 @@ def fit_critic(
             "activation_fn": nn.SiLU,
             "n_critics": ENSEMBLE_SIZE,
             "optimizer_class": torch.optim.AdamW,
-            "optimizer_kwargs": {"weight_decay": _WEIGHT_DECAY},
+            "optimizer_kwargs": {"weight_decay": weight_decay},
         },
         seed=seed,
         device="cpu",

@@ -8,8 +8,9 @@ from PIL import Image, ImageDraw
 from saycan_planner.body import CONTROL_PERIOD
 from saycan_planner.evaluation.bags import Recording
 from saycan_planner.geometry import to_world
+from saycan_planner.perception.frame import Camera
 from saycan_planner.planning.scene import Scene
-from saycan_planner.sim.camera import Camera, onlooker_image
+from saycan_planner.sim.camera import onlooker_image
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.spec import KitchenSpec
 from saycan_planner.video import panel
@@ -28,16 +29,12 @@ def moments(recording: Recording) -> list[Scene]:
 
 def frames(recording: Recording, truths: Sequence[Scene]) -> Iterator[Image.Image]:
     kitchen = Kitchen(KitchenSpec.model_validate_json(recording.kitchen))
-    kitchen.restore(truths[0], seed=0)
+    kitchen.restore(truths[0])
     target = _focus(truths[0])
     try:
         for truth in truths:
             kitchen.robot.place(truth.robot)
-            for item in truth.objects:
-                body = kitchen.bodies[item.id]
-                kitchen.engine.resetBasePositionAndOrientation(
-                    body, item.position, item.orientation
-                )
+            kitchen.rearrange(truth)
             target += 0.3 * (_focus(truth) - target)
             frame = Image.new("RGB", SIZE)
             frame.paste(Image.fromarray(onlooker_image(kitchen, _CAMERA, target + _EYE, target)))

@@ -55,7 +55,7 @@
       <material name="trim"/>
     </visual>
     <visual>
-      <origin xyz="0.4 0 1.52" rpy="0 0.96 0"/>
+      <origin xyz="0.4 0 1.52" rpy="0 1.01 0"/>
       <geometry><box size="0.06 0.18 0.06"/></geometry>
       <material name="trim"/>
     </visual>
@@ -64,10 +64,10 @@
     <parent link="base_link"/><child link="mast"/><origin xyz="-0.24 0 0.25"/>
   </joint>
 
-  <!-- z looks forward and 55 degrees down; x points right. -->
+  <!-- z looks forward and 58 degrees down; x points right. -->
   <link name="head_camera_optical_frame"/>
   <joint name="head_camera_joint" type="fixed">
     <parent link="base_link"/><child link="head_camera_optical_frame"/>
-    <origin xyz="0.19 0 1.73" rpy="-2.5307 0 -1.5708"/>
+    <origin xyz="0.19 0 1.73" rpy="-2.5831 0 -1.5708"/>
   </joint>
 </robot>

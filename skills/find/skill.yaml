@@ -3,4 +3,4 @@ wording: "find {a} {name}"
 argument: object
 requires: [object_elsewhere]
 effect: at_object
-deadline: 120
+deadline: 600
