@@ -17,3 +17,12 @@ def _own_domain(tmp_path_factory):
 
 ros = pytest.fixture(_own_domain, name="ros")
 shared_ros = pytest.fixture(_own_domain, name="shared_ros", scope="module")
+
+
+@pytest.fixture
+def robot():
+    from physics_harness import Robot
+
+    robot = Robot()
+    yield robot
+    robot.kitchen.close()

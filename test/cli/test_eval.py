@@ -43,6 +43,7 @@ def test_a_real_model_plans_a_suite_and_the_report_has_the_agreed_form(suite, tm
             {"name": "pear", "from": "table", "at": "user"},
             {"name": "fork", "from": "far counter", "at": "far counter"},
         ],
+        "drawers": {"drawer": "shut"},
     }
     printed = capsys.readouterr()
     assert "2/4" in printed.out
@@ -56,6 +57,7 @@ def test_a_real_model_plans_a_suite_and_the_report_has_the_agreed_form(suite, tm
         ({"report": "."}, "can't write the report"),
         ({"report": "mine.jsonl"}, "would overwrite"),
         ({"method": "guess"}, "unknown method"),
+        ({"disturb": float("nan")}, "is a probability"),
         ({"kitchen": "galley"}, "galley"),
         ({"world": "physics"}, "line 1: unknown object 'pear'"),
     ],

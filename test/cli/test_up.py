@@ -115,6 +115,7 @@ def _check_standard_bag(bag):
         ("model:=./absent", "can't load the model './absent'"),
         ("kitchen:=broken.yaml", "broken.yaml: room: Field required"),
         ("method:=guess", "unknown method 'guess'"),
+        ("method:=oracle", "only `saycan eval` can use it"),
         ("bag:=broken.yaml", "broken.yaml already exists"),
         ("bag:=broken.yaml/bag", "can't record to broken.yaml/bag"),
     ],

@@ -92,3 +92,17 @@ CONDITIONS = st.fixed_dictionaries(
 @given(st.lists(CONDITIONS, max_size=3), st.lists(st.tuples(NAMES, PLACES, PLACES), max_size=5))
 def test_the_matching_agrees_with_trying_every_assignment(goal, moves):
     assert meets(goal, moves) == by_trying_every_assignment(goal, moves)
+
+
+@pytest.mark.parametrize(("at", "is_met"), [("table", True), ("shelf", True), ("user", False)])
+def test_an_object_may_end_where_it_began_or_where_a_disturbance_left_it(at, is_met):
+    fig = ObjectState(name="fig", origin="table", at=at, displaced_to="shelf")
+    assert (unmet_goal([], State(robot_at=None, visited=(), objects=[fig]), []) is None) == is_met
+
+
+@pytest.mark.parametrize("opening", ["open", "ajar", "shut"])
+def test_a_drawer_that_is_ajar_is_neither_open_nor_shut(opening):
+    state = State(robot_at=None, visited=(), objects=(), drawers={"drawer": opening})
+    for key in ("open", "shut"):
+        goal = TypeAdapter(list[Condition]).validate_python([{key: "drawer"}])
+        assert (unmet_goal(goal, state, []) is None) == (key == opening)

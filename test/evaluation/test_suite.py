@@ -71,6 +71,7 @@ def test_the_order_of_keys_makes_no_difference(load):
         (line(objects={"table": ["anvil", "coke"]}), "unknown object 'anvil'"),
         (line(objects={"table": ["tea"], "Table": ["coke"]}), "listed twice"),
         (line(goal=[{"any_of": ["cokr"], "at": "user"}]), "none of the objects"),
+        (line(goal=[{"shut": "table"}]), "no drawer called 'table'"),
         (line(ends=[]), "ends"),
         (line(goal=[{"near": "user"}]), "goal.0: a condition needs"),
         (line(goal=[{"any_of": ["tea"], "at": "moon"}]), "unknown place 'moon'"),

@@ -22,11 +22,22 @@ def test_any_kind_of_number_arrives_as_itself(number):
     one, two, three = map(number, (1, 2, 3))
     block = Block(Pose2D(one, two, three), (three, two, one))
     scene = Scene(
-        places=(Place("trash", np.True_, block),),
+        places=(Place("trash", np.True_, block, np.True_, one),),
         objects=(
-            SceneObject("a#0", "jalapeño", "trash", block.size, (one,) * 4, block.size, True),
+            SceneObject(
+                "a#0",
+                "jalapeño",
+                "trash",
+                block.size,
+                (one,) * 4,
+                block.size,
+                True,
+                np.True_,
+                ("chilli",),
+                ("table",),
+            ),
         ),
-        robot=RobotState(None, block.pose, block.size, one, two, np.True_, (one, two)),
+        robot=RobotState(None, block.pose, block.size, one, two, np.True_, (one, two), block.size),
         obstacles=(block,),
         time=12.3,
     )
@@ -54,4 +65,4 @@ def test_failures_are_the_actions_error_codes():
 
 def test_an_outside_servers_own_error_code_is_still_a_failure():
     result = decoding.skill_result(msg.SkillResult(error_code=700, error_msg="low battery"))
-    assert result == SkillResult(Failure.UNAVAILABLE, "error 700: low battery")
+    assert result == SkillResult(Failure.NO_EFFECT, "error 700: low battery")

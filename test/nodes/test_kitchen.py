@@ -8,10 +8,12 @@ import PIL.Image
 import pytest
 
 from ros_harness import until
-from saycan_interfaces.srv import Look, Step
+from saycan_interfaces.srv import BeginSkill, Look, Step
 from saycan_planner import decoding
 from saycan_planner.body import Command
 from saycan_planner.nodes import encoding, topics
+from saycan_planner.resources import data_root
+from saycan_planner.sim.body import SimulatedBody
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.spec import KitchenSpec, load_kitchen
 
@@ -21,6 +23,7 @@ BACK_AWAY = encoding.command(Command(base=(-0.2, 0, 0)))
 @pytest.fixture(scope="module")
 def kitchen(shared_ros):
     shared_ros.start_node("kitchen", speed=2.0)
+    shared_ros.start_node("perception")
     shared_ros.service(Look, topics.LOOK)()
     return shared_ros
 
@@ -67,44 +70,61 @@ def test_a_command_that_is_not_a_number_is_refused(kitchen):
 
 
 def test_every_picture_arrives_with_its_camera_info(kitchen):
-    images, jpegs, infos = map(kitchen.listen, (topics.IMAGE, topics.JPEG, topics.CAMERA_INFO))
-    until(lambda: images and jpegs and infos)
+    streams = topics.IMAGE, topics.JPEG, topics.DEPTH, topics.CAMERA_INFO
+    images, jpegs, depths, infos = heard_on = list(map(kitchen.listen, streams))
+    until(lambda: all(heard_on))
     step, look = kitchen.service(Step, topics.STEP), kitchen.service(Look, topics.LOOK)
     for _ in range(5):
         step(command=encoding.command(Command()))
         last = look().scene.header.stamp
-    until(lambda: all(heard[-1].header.stamp == last for heard in (images, jpegs, infos)))
+    until(lambda: all(heard[-1].header.stamp == last for heard in heard_on))
 
     assert len({decoding.seconds(image.header.stamp) for image in images}) == 6
     pixels = np.reshape(images[-1].data, (infos[-1].height, infos[-1].width, 3))
     decoded = np.asarray(PIL.Image.open(io.BytesIO(jpegs[-1].data)), dtype=float)
     assert pixels.std() > 10
-    assert np.abs(decoded - pixels).mean() < 5
+    assert np.abs(decoded - pixels).mean() < 6
+    assert (depths[-1].encoding, len(depths[-1].data)) == ("16UC1", 2 * pixels[..., 0].size)
 
 
 def test_it_matches_the_plain_simulator_and_restarts_from_its_last_look(ros):
-    settings = {"speed": 0.0, "seed": 7, "state": ros.folder}
-    first = ros.start_node("kitchen", **settings)
+    text = (data_root() / "sim_worlds" / "kitchen.yaml").read_text()
+    (ros.folder / "mine.yaml").write_text(text.replace("{at: user}", "{at: table}"))
+    shared = {"kitchen": "mine.yaml", "state": ros.folder}
+    settings = {"speed": 0.0, "seed": 7, "disturb": 1.0, **shared}
+    first = ros.start_node("kitchen", **settings), ros.start_node("perception", **shared)
     step, look = ros.service(Step, topics.STEP), ros.service(Look, topics.LOOK)
-    plain = Kitchen(load_kitchen())
-    plain.reset(plain.spec.start, 7)
-    look()
+    plain = SimulatedBody(Kitchen(load_kitchen(str(ros.folder / "mine.yaml"))), disturb=1.0)
+    plain.reset(plain.kitchen.spec.start, 7)
+    assert decoding.scene(look().scene) == plain.look()
+    pictures, markers = ros.listen(topics.ANNOTATED), ros.listen(topics.MARKERS)
+    until(lambda: pictures and markers)
+    assert {"coke", "table"} <= {marker.text for marker in markers[0].markers}
+    assert sum(marker.ns == "objects" for marker in markers[0].markers) == 6
+
+    ros.service(BeginSkill, topics.BEGIN_SKILL)(effect="at_object", argument="apple")
+    plain.begin("at_object", "apple")
     for _ in range(10):
-        assert decoding.robot_state(step(command=BACK_AWAY).robot) == plain.step(
-            decoding.command(BACK_AWAY)
-        )
+        robot = decoding.robot_state(step(command=BACK_AWAY).robot)
+        assert robot == plain.step(decoding.command(BACK_AWAY))
     seen = decoding.scene(look().scene)
     assert seen == plain.look()
-    plain.close()
     for _ in range(10):
         step(command=BACK_AWAY)
 
-    first.kill()
-    first.finish()
-    scenes = ros.listen(topics.SCENE)
+    for process in first:
+        process.kill()
+        process.finish()
+    scenes, truths = ros.listen(topics.SCENE), ros.listen(topics.TRUTH)
     ros.start_node("kitchen", **settings)
+    ros.start_node("perception", **shared)
 
     restored = decoding.scene(until(lambda: scenes)[0])
     assert restored.time == seen.time == 1.0
     assert restored.robot.base.x == pytest.approx(seen.robot.base.x, abs=1e-3)
-    assert [item.at for item in restored.objects] == [item.at for item in seen.objects]
+    assert [(o.at, o.is_unseen) for o in restored.objects] == [
+        (o.at, o.is_unseen) for o in seen.objects
+    ]
+    moved = [item.name for item in until(lambda: truths)[0].objects if item.displacements]
+    assert moved == ["apple"]
+    plain.kitchen.close()

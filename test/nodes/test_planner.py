@@ -6,9 +6,13 @@ import time
 
 import pytest
 from action_msgs.msg import GoalStatus
+from rclpy.action import ActionServer
+from std_msgs.msg import String
 
 from ros_harness import until
-from saycan_interfaces.action import FollowInstruction
+from saycan_interfaces.action import ExecuteSkill, FollowInstruction
+from saycan_interfaces.msg import SkillResult
+from saycan_interfaces.srv import GetAffordances
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.episode_queue import MAX_QUEUE_LENGTH
 from saycan_planner.planning.episode import MAX_INSTRUCTION_LENGTH
@@ -144,9 +148,9 @@ def test_a_faulty_server_fails_one_instruction_and_the_next_works(ros, world, pl
         assert (status, result.outcome.ended) == (GoalStatus.STATUS_ABORTED, "failed")
         return result.outcome.reason
 
-    world.scorer_error = "the prompt is too long"
+    world.model.error = "the prompt is too long"
     assert reason("done") == "the prompt is too long"
-    world.scorer_error, world.drops_goals = "", True
+    world.model.error, world.drops_goals = "", True
     assert "dropped the goal" in reason("go to the table")
     world.drops_goals, world.is_silent = False, True
     assert "went silent" in reason(STALL)
@@ -168,3 +172,35 @@ def test_ask_exits_with_0_only_on_done_and_ctrl_c_cancels(ros, world, planner, o
     assert stalled.finish() == 1
     assert "cancelled after 2 steps" in stalled.output
     assert not world.stalled
+
+
+def test_a_verb_that_is_served_later_joins_and_its_failure_reaches_the_prompt(ros, world, planner):
+    chance = [1.0]
+
+    def rate(request, response):
+        response.probabilities = chance * len(request.skills)
+        return response
+
+    def execute(goal):
+        goal.abort()
+        return ExecuteSkill.Result(result=SkillResult(error_code=700, error_msg="low battery"))
+
+    def verbs():
+        return {c.skill.verb for c in follow(ros, "done").finish()[1].decisions[0].candidates}
+
+    topic = topics.SKILL_DESCRIPTION
+    broken = ros.node.create_publisher(String, topic.name.format(verb="dust"), topic.qos)
+    broken.publish(String(data="format: 1\nwordng: dust"))
+    for verb in ("dust", "warm_up"):
+        ros.node.create_service(GetAffordances, topics.AFFORDANCES.format(verb=verb), rate)
+        ActionServer(ros.node, ExecuteSkill, topics.SKILL.format(verb=verb), execute)
+    until(lambda: "wordng: unknown key" in planner.output and "warm_up" in verbs())
+    assert "dust" not in verbs()
+
+    result = follow(ros, "warm up the tea").finish()[1]
+    assert (result.outcome.ended, world.looks) == ("failed", 1)
+    assert result.decisions[1].prompt.endswith(
+        "warm up the tea, [failed: error 700: low battery] 2."
+    )
+    chance[0] = math.nan
+    assert "not all from 0 to 1" in follow(ros, "done").finish()[1].outcome.reason

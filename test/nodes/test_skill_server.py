@@ -17,6 +17,7 @@ from scripted_world import LIBRARY
 @pytest.fixture(scope="module")
 def robot(shared_ros):
     shared_ros.start_node("kitchen", speed=2.0)
+    shared_ros.start_node("perception")
     shared_ros.start_node("skill_server", speed=2.0)
     shared_ros.start_node("affordance_server")
     return shared_ros

@@ -45,6 +45,9 @@ def test_the_defaults_are_those_of_the_rest_of_the_package():
         ("seed:=1.5", "seed must be a whole number"),
         ("seed:=-1", "seed must be from 0"),
         (f"seed:={2**63}", "seed must be from 0"),
+        ("disturb:=30", "disturb is a probability"),
+        ("disturb:=nan", "disturb is a probability"),
+        ("robot:=real", "simulated or external"),
         ("gui:=maybe", "gui must be true or false"),
         ("gui:=true", "needs a screen"),
         ("console:=true", "no console"),
@@ -77,6 +80,11 @@ def test_discovery_stays_on_this_host_even_in_a_shell_that_sourced_ros(monkeypat
     for words, expected in (([], "LOCALHOST"), (["discovery:=subnet"], "SUBNET")):
         with closing(Stack(parse(*words))) as stack:
             assert stack.environment["ROS_AUTOMATIC_DISCOVERY_RANGE"] == expected
+
+
+def test_an_external_robot_replaces_every_simulated_part():
+    with closing(Stack(parse("robot:=external"))) as stack:
+        assert stack.executables == ["scorer", "planner"]
 
 
 def test_a_second_stack_in_one_domain_is_refused(stack):

@@ -6,14 +6,16 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from saycan_planner.planning.episode import Step
 from saycan_planner.planning.examples import EXAMPLE_KITCHENS
 from saycan_planner.planning.few_shot import FewShot
-from saycan_planner.resources import data_root, shipped_skills
+from saycan_planner.resources import data_root, installed_skills
 from saycan_planner.sim.spec import load_kitchen
+from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
 EXAMPLES = [one for kitchen in EXAMPLE_KITCHENS for one in kitchen.examples]
-LIBRARY, SPEC = shipped_skills(), load_kitchen()
+LIBRARY, SPEC = installed_skills(), load_kitchen()
 SCENE = SymbolicKitchen(LIBRARY, SPEC.scene_places(), SPEC.start).scene()
 
 
@@ -51,10 +53,23 @@ def test_the_development_suite_has_no_near_copy_of_the_test_set():
 
 
 def test_the_examples_are_worded_as_the_skills_are():
-    steps = {step for one in EXAMPLES for step in one.steps}
-    for step in steps:
-        tails = [step.split(" ", cut)[-1] for cut in (2, 3)]
-        assert step in {verb.text(name) for verb in LIBRARY.verbs.values() for name in tails}
+    names = {
+        "fork",
+        "drawer",
+        *SPEC.places,
+        *(o for kitchen in EXAMPLE_KITCHENS for o in kitchen.objects),
+    }
+    texts = {verb.text(name) for verb in LIBRARY.verbs.values() for name in names}
+    assert {step for one in EXAMPLES for step in one.steps if step[0] != "["} <= texts
+
+
+def test_the_prompt_gives_other_names_and_what_an_opened_drawer_holds():
+    start = Start(robot={"at": "drawer"}, objects={"drawer": ["fig", "nut"], "table": ["cola"]})
+    kitchen = SymbolicKitchen(LIBRARY, SPEC.scene_places(), start, also_called={"cola": ("pop",)})
+    assert "Objects: cola (pop).\n" in FewShot().opening("?", kitchen.scene())
+    skill = LIBRARY.skill("open", "drawer")
+    step = Step(skill, kitchen.execute(skill), kitchen.scene())
+    assert FewShot().sequel([step]) == " open the drawer, [inside: fig, nut] 2."
 
 
 def test_no_continuation_is_a_prefix_of_another():
@@ -70,4 +85,4 @@ def test_no_continuation_is_a_prefix_of_another():
 def test_an_instruction_adds_no_line_and_no_special_token(instruction):
     prompt, plain = FewShot().opening(instruction, SCENE), FewShot().opening("x", SCENE)
     assert len(prompt.splitlines()) == len(plain.splitlines())
-    assert not re.search(r"[<\[]\S", prompt)
+    assert not re.search(r"[<\[]\S", prompt.rpartition("\nHuman: ")[2])

@@ -11,11 +11,11 @@ from saycan_planner.planning.loop import ENDING_AFFORDANCE, MAX_ATTEMPTS, Planne
 from saycan_planner.planning.methods import load_method
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import DONE, Failure, SkillResult
-from saycan_planner.resources import shipped_skills
+from saycan_planner.resources import installed_skills
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
-LIBRARY = shipped_skills()
+LIBRARY = installed_skills()
 START = Start(robot={"at": "user"}, objects={"table": ("fig", "plum")})
 FETCH = ("find a fig", "pick up the fig", "bring it to you", "put down the fig")
 EPISODE = Episode("e1", "A fig, please.")
@@ -59,7 +59,12 @@ def test_an_instruction_runs_until_done_and_reports_each_decision_and_step():
     outcome = planner(*FETCH, "done").run(EPISODE, decisions.append, steps.append)
     assert (outcome.episode_id, outcome.steps, outcome.ended) == ("e1", FETCH, Ended.DONE)
     assert [(d.step, d.choice.text) for d in decisions] == list(enumerate([*FETCH, "done"]))
-    assert [step.scene.objects[0].at for step in steps] == ["table", "gripper", "gripper", "user"]
+    assert [step.scene.item("fig#0").at for step in steps] == [
+        "table",
+        "gripper",
+        "gripper",
+        "user",
+    ]
     for before, after in pairwise(decisions):
         assert after.prompt.startswith(before.prompt)
         assert before.choice.text in after.prompt.removeprefix(before.prompt)
@@ -107,13 +112,18 @@ def test_a_scorer_that_gives_no_scores_fails_the_episode(wish, cause):
     assert cause in outcome.reason
 
 
-def test_a_failed_skill_is_left_out_of_the_prompt_and_can_be_made_good():
+def test_a_failures_cause_reaches_the_prompt_and_it_can_be_made_good():
     wishes, decisions = (*FETCH[:2], *FETCH[1:]), []
     outcome = planner(*wishes, "done", failures=[Failure.GRASP_MISSED]).run(
         EPISODE, decisions.append
     )
     assert (outcome.ended, outcome.steps) == (Ended.DONE, wishes)
-    assert decisions[1].prompt == decisions[2].prompt
+    assert decisions[2].prompt == f"{decisions[1].prompt} pick up the fig, [failed: it slipped] 3."
+
+
+def test_another_object_may_stand_in_for_one_that_was_not_to_be_had():
+    wishes = "find a fig", "pick up the fig", "pick up the plum", "done"
+    assert planner(*wishes, failures=[Failure.BLOCKED]).run(EPISODE).ended is Ended.DONE
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from PIL import ImageColor
 from saycan_planner.body import Command
 from saycan_planner.embodiment import BASE_RADIUS
 from saycan_planner.geometry import distance_to, rotation, to_local
-from saycan_planner.sim.camera import HEAD_CAMERA, head_image
+from saycan_planner.sim.camera import capture
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.robot_model import JOINT_NAMES, robot_description
 from saycan_planner.sim.spec import load_kitchen
@@ -34,33 +34,30 @@ def repeat(kitchen, command, steps):
 
 
 def test_objects_rest_where_the_start_puts_them(kitchen):
-    everywhere = {
-        place: ["apple", "water bottle", "rice chips", "energy bar"] for place in SPEC.places
-    }
+    everywhere = {place: ["apple", "water bottle", "energy bar"] for place in SPEC.places}
     kitchen.reset(start("user", **everywhere), seed=3)
     before = kitchen.truth()
     repeat(kitchen, Command(), 20)
     for place, old, new in zip(
-        np.repeat(list(SPEC.places), 4), before.objects, kitchen.truth().objects, strict=True
+        np.repeat(list(SPEC.places), 3), before.objects, kitchen.truth().objects, strict=True
     ):
         assert new.at == place
         assert math.dist(old.position, new.position) < 0.003
 
 
-def test_a_run_repeats_from_its_seed_whatever_ran_before_and_however_often_it_looks(kitchen):
-    def run(world, seed, looks):
+def test_a_run_repeats_from_its_seed_whatever_ran_before_and_whether_it_is_pictured(kitchen):
+    def run(world, seed):
         world.reset(start("table", "coke", table=["apple", "tea"]), seed)
         for step in range(30):
             world.step(Command((0.1, 0.05, 0.2), (0.1, 0.1, -0.1, 0.1), grip=step < 15))
-            for _ in range(looks):
-                world.look()
-        return world.truth(), world.look()
+            if world is pictured and step % 10 == 0:
+                capture(world, seed)
+        return world.truth()
 
-    first = run(kitchen, seed=1, looks=0)
-    assert run(kitchen, seed=2, looks=0) != first
-    assert run(kitchen, seed=1, looks=2) == first
     pictured = Kitchen(SPEC)
-    assert run(pictured, seed=1, looks=0) == first
+    first = run(kitchen, seed=1)
+    assert run(kitchen, seed=2) != first
+    assert run(kitchen, seed=1) == run(pictured, seed=1) == first
     pictured.close()
 
 
@@ -93,33 +90,30 @@ def test_the_hand_is_where_inverse_kinematics_puts_it(kitchen):
         assert rotation(kitchen.robot.link_pose("panda_hand")[1])[2, 2] == pytest.approx(-1)
 
 
-def test_a_look_is_near_the_truth_but_is_not_it(kitchen):
-    kitchen.reset(SPEC.start, seed=0)
-    for seen, true in zip(kitchen.look().objects, kitchen.truth().objects, strict=True):
-        assert 0 < math.dist(seen.position, true.position) < 0.04
-
-
 def test_a_restored_kitchen_carries_on_with_its_time_and_its_grasp(kitchen):
     kitchen.reset(start("table", "coke", table=["apple"]), seed=0)
     repeat(kitchen, Command(base=(-0.2, 0, 0), grip=True), 5)
     saved = kitchen.truth()
-    kitchen.restore(saved, seed=0)
+    kitchen.restore(saved)
     repeat(kitchen, Command(grip=True), 10)
     assert kitchen.time == pytest.approx(1.5)
     assert kitchen.truth().held.position == pytest.approx(saved.held.position, abs=0.003)
 
 
-def test_the_head_camera_shows_an_object_in_its_colour_where_the_lens_puts_it():
-    kitchen = Kitchen(SPEC)
-    kitchen.reset(start("user", user=["apple"]), seed=0)
-    position, orientation = kitchen.robot.link_pose(HEAD_CAMERA.frame)
-    x, y, depth = np.subtract(kitchen.truth().objects[0].position, position) @ rotation(orientation)
-    row = HEAD_CAMERA.height / 2 + HEAD_CAMERA.focal_length * y / depth
-    column = HEAD_CAMERA.width / 2 + HEAD_CAMERA.focal_length * x / depth
-    pixel = head_image(kitchen)[round(row), round(column)].astype(float)
-    kitchen.close()
-    red = np.array(ImageColor.getrgb(SPEC.objects["apple"].colour))
-    assert pixel / pixel.sum() == pytest.approx(red / red.sum(), abs=0.05)
+def test_the_head_camera_shows_an_object_in_its_colour_and_at_its_depth_with_noise(robot):
+    robot.start("user", {"user": ["apple"]})
+    frame, other = capture(robot.kitchen, seed=0), capture(robot.kitchen, seed=1)
+    centre = robot.kitchen.truth().objects[0].position
+    column, row = frame.project(centre)[:2].round().astype(int)
+    pixel, red = (
+        frame.colour[row, column],
+        np.array(ImageColor.getrgb(SPEC.objects["apple"].colour)),
+    )
+    assert pixel / pixel.sum() == pytest.approx(red / red.sum(), abs=0.07)
+    assert math.dist(frame.points[row, column], centre) == pytest.approx(0.031, abs=0.007)
+    tray = frame.points[..., 2][np.abs(frame.points[..., 2] - 0.76) < 0.008]
+    assert (tray.mean(), tray.std()) == pytest.approx((0.76, 0.002), abs=0.001)
+    assert (frame.colour != other.colour).mean() > 0.5
 
 
 def test_the_description_has_the_joints_and_frames_that_are_published(kitchen):

@@ -1,7 +1,11 @@
+from itertools import combinations
+
 import pytest
 
+from saycan_planner.geometry import gap_between
 from saycan_planner.planning.errors import InputError
 from saycan_planner.resources import data_root
+from saycan_planner.sim.layout import lay_out
 from saycan_planner.sim.spec import KitchenSpec, load_kitchen
 
 SHIPPED = (data_root() / "sim_worlds" / "kitchen.yaml").read_text()
@@ -20,13 +24,14 @@ def load(tmp_path, text, encoding="utf-8"):
 
 def test_the_default_kitchen_has_the_papers_places_and_objects():
     spec = load_kitchen()
-    assert set(spec.places) == {"table", "close counter", "far counter", "trash", "user"}
+    assert set(spec.places) == {"table", "close counter", "far counter", "trash", "user", "drawer"}
     assert sorted(name for _, name, _ in spec.start.instances()) == sorted(spec.objects)
     assert len(spec.objects) == 15
 
 
-def test_a_spec_survives_json():
-    spec = load_kitchen()
+@pytest.mark.parametrize("name", ["kitchen", "studio"])
+def test_a_spec_survives_json(name):
+    spec = load_kitchen(name)
     assert KitchenSpec.model_validate_json(spec.model_dump_json()) == spec
 
 
@@ -44,11 +49,11 @@ def test_a_place_with_nothing_after_its_colon_starts_empty(tmp_path):
     assert load(tmp_path, SHIPPED + "    trash:\n").start.objects["trash"] == ()
 
 
-@pytest.mark.parametrize("name", ["no", "007", "jalapeño"])
+@pytest.mark.parametrize("name", ["no", "7up", "007", "jalapeño"])
 def test_a_new_objects_name_stays_text(tmp_path, name):
     new = f"objects:\n  {name}: {{shape: box, size: [0.08, 0.04, 0.04], mass: 0.1}}\n"
     spec = load(tmp_path, SHIPPED.replace("[lime soda,", f"[{name}, lime soda,") + new)
-    assert spec.start.objects["far counter"][0] == name
+    assert spec.start.objects["far counter"][0].name == name
 
 
 @pytest.mark.parametrize(
@@ -68,6 +73,32 @@ def test_a_new_objects_name_stays_text(tmp_path, name):
         ("1.6, 0.74]", "1.6, 1.2]", "places.table.size: the arm works no higher"),
         ("obstacles:\n", BARRIER, "places.table: the robot has no clear way"),
         ("start:\n  robot: {at: user}", HOLDING_A_MELON, "melon is too wide"),
+        (
+            "[coke,",
+            "[{name: coke, at: [0.9, 0]},",
+            "start.objects.table: the coke at [0.9, 0.0] is off",
+        ),
+        (
+            "[coke, pepsi,",
+            "[{name: coke, at: [0.2, 0]}, {name: pepsi, at: [0.2, 0.03]},",
+            "overlaps",
+        ),
+        (
+            "start:",
+            "objects: {cup: {mesh: cup.obj, size: [.1, .1, .1]}}\nstart:",
+            "objects.cup.mesh: there is no file",
+        ),
+        (
+            "start:",
+            "objects: {cup: {size: [.1, .1, .1]}}\nstart:",
+            "objects.cup: give either a shape",
+        ),
+        (
+            "start:",
+            "objects: {pepsi: {shape: can, size: [.056, .056, .115], colour: '#d01020'}}\nstart:",
+            "can't tell the coke from the pepsi",
+        ),
+        ("start:", "start:\n  open: table", "start.open: the kitchen has no drawer called 'table'"),
         ("format: 1", "format: 2", "format"),
         ("room: [5.4, 4.0]", "room: [5.4, 4.0", "not valid YAML"),
     ],
@@ -82,3 +113,34 @@ def test_a_mistake_is_reported_with_its_file_and_cause(tmp_path, old, new, compl
 def test_an_unknown_kitchen_is_named():
     with pytest.raises(InputError, match="'galley'"):
         load_kitchen("galley")
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\x00\xff" * 99, b"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"]
+)
+def test_a_mesh_that_is_no_solid_is_named(tmp_path, content):
+    (tmp_path / "cup.obj").write_bytes(content)
+    with pytest.raises(InputError, match=r"mine\.yaml: objects\.cup\.mesh: .*cup\.obj"):
+        load(tmp_path, SHIPPED + "objects: {cup: {mesh: cup.obj, size: [.1, .1, .1]}}")
+
+
+def test_a_mesh_saved_on_windows_is_the_same_mesh(tmp_path):
+    lines = (data_root() / "sim_worlds" / "meshes" / "jar.obj").read_text().splitlines()[1:]
+    (tmp_path / "JAR.OBJ").write_bytes("\r\n\r\n".join(lines).encode("utf-8-sig"))
+    spec = load(tmp_path, SHIPPED + "objects: {jar: {mesh: JAR.OBJ, size: [.1, .1, .1]}}")
+    assert spec.objects["jar"].mesh == load_kitchen("studio").objects["honey"].mesh
+
+
+def test_large_objects_start_apart_on_any_seed_or_are_refused(tmp_path):
+    text = SHIPPED + "objects: {loaf: {shape: box, size: [0.28, 0.07, 0.07]}}"
+    spec = load(tmp_path, text.replace("[lime soda,", "[loaf, loaf, loaf, lime soda,"))
+    for seed in range(20):
+        objects = lay_out(spec, spec.start, seed).objects
+        assert all(gap_between(*pair) > 0 for pair in combinations(objects, 2))
+    with pytest.raises(InputError, match=r"start\.objects\.far counter: they don't fit"):
+        load(
+            tmp_path,
+            text.replace("[lime soda,", "[" + "loaf, " * 13 + "lime soda,").replace(
+                "0.28, 0.07", "0.28, 0.28"
+            ),
+        )

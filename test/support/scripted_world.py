@@ -6,36 +6,52 @@ from rclpy.action import ActionServer, CancelResponse
 from rclpy.task import Future
 
 from saycan_interfaces.action import ExecuteSkill
-from saycan_interfaces.srv import GetAffordances, Score
+from saycan_interfaces.srv import BeginSkill, GetAffordances, Look, Score
 from saycan_planner import decoding
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.planning.skills import Failure, SkillResult
-from saycan_planner.resources import shipped_skills
+from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.symbolic import SymbolicKitchen
 
-LIBRARY = shipped_skills()
+LIBRARY = installed_skills()
 
 
-class ScriptedWorld:
+class ScriptedModel:
     """An instruction is its own plan: "go to the table, find an apple" is those, then done."""
 
     def __init__(self, domain):
-        self._node, self._executor = domain.node, domain.executor
+        self.error = ""
+        domain.node.create_service(Score, topics.SCORE, self._score)
+
+    def _score(self, request, response):
+        instruction, _, plan = request.prompt.rpartition("Human: ")[2].partition("\n")
+        number = int(plan.split()[-1].strip("."))
+        ranks = {[*instruction.split(", "), "done"][number - 1]: -0.1, "cannot": -5.0}
+        texts = (text.strip(" ,.\n") for text in request.continuations)
+        response.log_probabilities = [ranks.get(text, -20.0) for text in texts]
+        response.error = self.error
+        return response
+
+
+class ScriptedWorld:
+    def __init__(self, domain):
+        self._domain, self._node, self._executor = domain, domain.node, domain.executor
         spec = load_kitchen()
         self._kitchen = SymbolicKitchen(LIBRARY, spec.scene_places(), spec.start)
         self._scenes = self._node.create_publisher(
             topics.SCENE.type, topics.SCENE.name, topics.SCENE.qos
         )
-        self._time = self._steps_done = 0
-        self._prompt = ""
+        self._time = 0
         self.stalls_at = None  # the argument of a skill that runs until it is cancelled
         self.is_silent = False  # a stalled skill sends no feedback
         self.drops_goals = False
-        self.scorer_error = ""
         self.stalled = []
         self._node.create_timer(0.1, self._tick)
+        self.looks = 0
+        self._node.create_service(BeginSkill, topics.BEGIN_SKILL, lambda _, response: response)
+        self._node.create_service(Look, topics.LOOK, self._look)
         for verb in LIBRARY.verbs:
             self._node.create_service(
                 GetAffordances, topics.AFFORDANCES.format(verb=verb), self._rate
@@ -43,7 +59,7 @@ class ScriptedWorld:
             self._serve(verb)
 
     def load_model(self):
-        self._node.create_service(Score, topics.SCORE, self._score)
+        self.model = ScriptedModel(self._domain)
 
     def _tick(self):
         """The scene comes on a timer, so always some time after a skill's result."""
@@ -55,15 +71,8 @@ class ScriptedWorld:
             elif not self.is_silent:
                 goal.publish_feedback(ExecuteSkill.Feedback())
 
-    def _score(self, request, response):
-        if not request.prompt.startswith(self._prompt):  # within an episode it only grows
-            self._steps_done = 0
-        self._prompt = request.prompt
-        instruction = request.prompt.rpartition("Human: ")[2].partition("\n")[0]
-        ranks = {[*instruction.split(", "), "done"][self._steps_done]: -0.1, "cannot": -5.0}
-        texts = (text.strip(" ,.\n") for text in request.continuations)
-        response.log_probabilities = [ranks.get(text, -20.0) for text in texts]
-        response.error = self.scorer_error
+    def _look(self, _, response):
+        self.looks += 1
         return response
 
     def _rate(self, request, response):
@@ -87,7 +96,6 @@ class ScriptedWorld:
             else:
                 result = self._kitchen.execute(LIBRARY.skill(verb, goal.request.argument))
                 self._time += 1
-                self._steps_done += 1
                 goal.succeed()
             return ExecuteSkill.Result(
                 result=encoding.skill_result(result), scene_stamp=encoding.stamp(self._time)

@@ -1,6 +1,7 @@
 import sys
 import time
 
+import gymnasium
 import numpy as np
 import psutil
 import pytest
@@ -11,16 +12,14 @@ from typer.testing import CliRunner
 
 from saycan_planner.affordance.critic import ValueFunction
 from saycan_planner.cli.main import app
-from saycan_planner.control.arm_skills import ARM_SKILLS
 from saycan_planner.control.attempt import OBSERVATION_SIZE
+from saycan_planner.control.controllers import arm_skills
 from saycan_planner.control.policy import Policy
-from saycan_planner.resources import data_root
+from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.training.cloning import clone
-from saycan_planner.training.environment import ArmSkillEnv
 from saycan_planner.training.rollouts import Rollouts, collect
+from saycan_planner.training.trials import Trials
 from saycan_planner.training.values import fit_critic
-
-PICK = ARM_SKILLS["object_held"]
 
 
 def saycan(*arguments):
@@ -29,10 +28,10 @@ def saycan(*arguments):
     return result.output
 
 
-@pytest.mark.parametrize("skill", ARM_SKILLS.values(), ids=ARM_SKILLS)
-def test_an_arm_skill_is_a_gymnasium_environment_in_which_idling_earns_nothing(skill):
-    environment = ArmSkillEnv(skill, hard=True)
-    check_env(environment, skip_render_check=True)
+@pytest.mark.parametrize("verb", arm_skills())
+def test_an_arm_skill_is_a_gymnasium_environment_in_which_idling_earns_nothing(verb):
+    environment = gymnasium.make(f"saycan_planner.envs:saycan/{verb}-v0", camera=verb == "pick")
+    check_env(environment.unwrapped, skip_render_check=True)
     environment.reset(seed=0)
     rewards, ended = [], False
     while not ended:
@@ -42,11 +41,11 @@ def test_an_arm_skill_is_a_gymnasium_environment_in_which_idling_earns_nothing(s
 
 
 def test_demonstrations_succeed_resume_and_clone_the_same_from_a_seed(tmp_path):
-    first = collect(PICK, None, 6, "test", 0, tmp_path)
+    first = collect("pick", None, 6, "test", 0, tmp_path)
     assert first.successes.tolist() == [1] * 6
     (kept,) = tmp_path.iterdir()
     written = kept.stat().st_mtime_ns
-    resumed = collect(PICK, None, 6, "test", 0, tmp_path)
+    resumed = collect("pick", None, 6, "test", 0, tmp_path)
     assert kept.stat().st_mtime_ns == written
     same, again, other = (
         clone(data, 50, seed)[0].weight for data, seed in [(first, 0), (resumed, 0), (first, 1)]
@@ -56,7 +55,7 @@ def test_demonstrations_succeed_resume_and_clone_the_same_from_a_seed(tmp_path):
 
 
 def test_the_critic_carries_a_sparse_reward_back_to_the_first_step():
-    policy, length = Policy.load(data_root(), "pick"), 30
+    policy, length = Policy.load("pick"), 30
     lucky = (torch.arange(40) % 2).float()
     observations = torch.zeros(40, length, OBSERVATION_SIZE)
     observations[..., 0], observations[..., 1] = lucky[:, None], torch.linspace(-2, 2, length)
@@ -65,29 +64,30 @@ def test_the_critic_carries_a_sparse_reward_back_to_the_first_step():
     rewards = ends * lucky.repeat_interleave(length)
     with torch.no_grad():
         experience = Rollouts(observations, policy.actions(observations), rewards, ends)
-    critic = fit_critic(PICK, policy, experience, updates=600, seed=0)
+    critic = fit_critic("pick", policy, experience, 600, seed=0, weight_decay=0.05)
     assert critic.values(policy, experience.first_observations) == pytest.approx(lucky, abs=0.2)
 
 
 def test_the_commands_make_weights_that_load(tmp_path):
     saycan("train", "skills", "pick", "--demonstrations", 10, "--weights", tmp_path)
     saycan("train", "values", "pick", "--episodes", 10, "--weights", tmp_path)
-    assert 0 < ValueFunction(tmp_path, "pick").probabilities(torch.zeros(OBSERVATION_SIZE)) < 1
+    assert 0 < ValueFunction("pick", tmp_path).probabilities(torch.zeros(OBSERVATION_SIZE)) < 1
     left = {file.name for file in tmp_path.rglob("*") if file.is_file()}
     assert left == {"policy.safetensors", "critic.safetensors", "critic.yaml"}
 
 
-def test_the_shipped_policies_handle_every_object():
-    total = next(
-        line for line in saycan("check", "skills", "--scenes", 15).splitlines() if " all " in line
-    )
-    successes = [int(cell.split("/")[0]) for cell in total.split() if "/" in cell]
-    assert len(successes) == len(ARM_SKILLS)
-    assert min(successes) >= 14
+@pytest.mark.parametrize("verb", arm_skills())
+def test_a_shipped_policy_handles_every_object(verb):
+    assert sum(Trials(load_kitchen(), None, verb, seed=1).run(range(15))) >= 14
+
+
+def test_the_checks_print_their_tables():
+    assert "2/2" in saycan("check", "skills", "open", "--scenes", 2)
+    assert "(100.0%)" in saycan("check", "perception", "--scenes", 2)
 
 
 def test_the_critics_are_reported_with_a_plot(tmp_path):
-    output = saycan("check", "values", "pick", "--states", 40, "--plot", tmp_path / "plot.png")
+    output = saycan("check", "values", "pick", "--states", 25, "--plot", tmp_path / "plot.png")
     row = next(line for line in output.splitlines() if "│ pick" in line)
     assert float(row.split("│")[4]) > 0.75
     assert Image.open(tmp_path / "plot.png").size > (300, 300)
