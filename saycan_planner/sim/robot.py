@@ -64,11 +64,16 @@ class MobileArm:
             self._engine.resetJointState(self.body, joint, position)
         self._set_point = np.array([*state.hand, state.hand_yaw])
         self._gripping, self._worked_at = state.gripping, state.worked_at
+        self._gripped_gap = math.inf
         self.follow(Command(grip=state.gripping))
 
     def follow(self, command: Command, fingers_give: bool = False) -> None:
         """Set the motors for the coming control period. Fingers that give open unasked."""
         engine, state = self._engine, self._read(command.grip)
+        if self._gripping:
+            self._gripped_gap = state.finger_gap
+        elif not command.grip and abs(state.finger_gap - self._gripped_gap) < _TOUCHING:
+            self._free_stuck_fingers()
         if command.grip != self._gripping:
             self._gripping, self._worked_at = command.grip, hand_in_world(state)
         x, y, turn = np.clip(command.base, -_DRIVE_SPEEDS, _DRIVE_SPEEDS)
@@ -149,6 +154,15 @@ class MobileArm:
             maxVelocity=speed,
             positionGain=0.5,
         )
+
+    def _free_stuck_fingers(self) -> None:
+        """Bullet can keep a stale contact, facing backward, that glues a load to the fingers.
+
+        Setting a link's collision filter drops its cached contacts. Real ones come straight back.
+        """
+        for finger in self._fingers:
+            self._engine.setCollisionFilterGroupMask(self.body, finger, 1, -1)
+        self._gripped_gap = math.inf
 
     def _couple_fingers(self) -> None:
         """The real hand's fingers share one motor; uncoupled, they drift sideways with a load."""

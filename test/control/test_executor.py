@@ -1,4 +1,5 @@
 import math
+import zlib
 from dataclasses import replace
 from itertools import combinations, count
 
@@ -11,6 +12,7 @@ from saycan_planner.control.executor import SkillExecutor
 from saycan_planner.control.policy import Policy
 from saycan_planner.control.weights import save_weights
 from saycan_planner.embodiment import HIGHEST_PLACE
+from saycan_planner.evaluation.suite import find_suite, load_suite
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.skills import Failure, Skill
 from saycan_planner.sim.furniture import Furniture
@@ -197,3 +199,10 @@ def test_an_object_that_is_too_tall_is_not_put_in_a_drawer(robot):
     robot.add_kind("flask", "bottle", 0.05, 0.05, 0.22)
     robot.start("drawer", holding="flask", open="drawer")
     assert robot.do("put_in", "flask").failure is Failure.DOES_NOT_FIT
+
+
+def test_a_load_does_not_stick_to_fingers_that_open(robot):
+    """With this start, Bullet keeps a stale contact between the fingers and the bar."""
+    [case] = [case for case in load_suite(find_suite("reach"), SPEC) if case.id == "reach-20"]
+    robot.reset(case.start, zlib.crc32(b"0 reach-20"))
+    robot.succeed("pick energy bar", "bring user", "put_down energy bar")
