@@ -11,7 +11,7 @@ KINDS = shipped_objects()
 CANS = ["coke", "pepsi", "7up", "redbull", "lime soda", "grapefruit soda"]
 CHIPS = ["multigrain chips", "kettle chips", "jalapeno chips", "rice chips"]
 SNACKS = [*CHIPS, "energy bar", "apple"]
-BOTTLES = ["water bottle", "tea"]
+BOTTLE, BOTTLE_RADIUS = "water bottle", 0.028
 SHUT, OPEN = {"shut": "drawer"}, {"open": "drawer"}
 
 
@@ -66,24 +66,35 @@ def placed(name, behind, left, **more):
 
 
 def wedged(rng, name, behind, left):
-    """Taller bottles stand close round it."""
-    x, y, _ = KINDS[name].size
-    ring = []
-    for turn in range(4):
-        half = (y if turn % 2 else x) / 2 + 0.028 + rng.uniform(0.003, 0.008)
-        cos, sin = math.cos(turn * math.pi / 2), math.sin(turn * math.pi / 2)
-        ring.append(placed(rng.choice(BOTTLES), behind + half * cos, left + half * sin))
+    """Taller bottles stand close all round it."""
+    kind = KINDS[name]
+    if not kind.is_round:
+        ends = kind.size[0] / 2 + BOTTLE_RADIUS + 0.004
+        rows = _rows(rng, behind, left, kind.size[1], (-0.03, 0.03))
+        ring = [*rows, *(placed(BOTTLE, behind + end, left) for end in (-ends, ends))]
+    else:
+        radius = max(kind.size[0] / 2, BOTTLE_RADIUS) + BOTTLE_RADIUS + rng.uniform(0.003, 0.006)
+        angles = [turn * math.tau / 6 for turn in range(6)]
+        ring = [
+            placed(BOTTLE, behind + radius * math.cos(a), left + radius * math.sin(a))
+            for a in angles
+        ]
     return [placed(name, behind, left, yaw=0), *ring]
 
 
 def blocked(rng, name, behind, left):
-    """It lies low, with a bottle just where each finger must go."""
+    """It lies low, between two rows of bottles that stand where the fingers must go."""
     kind = KINDS[name]
     if kind.shape == "ball":
         return wedged(rng, name, behind, left)
-    half = kind.size[0 if kind.is_tall else 1] / 2 + 0.028 + rng.uniform(0.003, 0.008)
     lying = placed(name, behind, left, yaw=90 * kind.is_tall, toppled=kind.is_tall)
-    return [lying, *(placed(rng.choice(BOTTLES), behind, left + side * half) for side in (-1, 1))]
+    width = kind.size[0 if kind.is_tall else 1]
+    return [lying, *_rows(rng, behind, left, width, (-0.059, 0, 0.059))]
+
+
+def _rows(rng, behind, left, width, offsets):
+    aside = width / 2 + BOTTLE_RADIUS + rng.uniform(0.003, 0.006)
+    return [placed(BOTTLE, behind + x, left + y) for x in offsets for y in (-aside, aside)]
 
 
 REQUESTS = [
