@@ -19,7 +19,8 @@ from saycan_planner.planning.protocols import Affordances, Method, Robot, Scorer
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
 
-MAX_STEPS = 60
+MAX_STEPS = 25
+RECOVERY_STEPS, MAX_RECOVERIES = 4, 15  # each failure allows some more steps
 MAX_ATTEMPTS = 5  # failures of one verb that have not been made good
 ENDING_AFFORDANCE = 0.1  # the paper's value for "done", low so that useful skills go first
 
@@ -77,8 +78,9 @@ class Planner:
                 break
             if choice in (DONE, CANNOT):
                 return _chosen_ending(choice, open_failures(steps, self.library))
-            if len(steps) >= self.max_steps:
-                return Ended.STEP_LIMIT, f"not finished after {self.max_steps} steps"
+            recoveries = min(MAX_RECOVERIES, sum(not step.result.succeeded for step in steps))
+            if len(steps) >= self.max_steps + RECOVERY_STEPS * recoveries:
+                return Ended.STEP_LIMIT, f"not finished after {len(steps)} steps"
             result = self.robot.execute(choice, cancelled)
             steps.append(Step(choice, result, scene))  # it ran, even if the scene is lost next
             if result.failure is Failure.UNAVAILABLE:

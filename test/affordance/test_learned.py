@@ -1,3 +1,4 @@
+import math
 import shutil
 
 import pytest
@@ -12,7 +13,7 @@ from saycan_planner.resources import data_root
 from saycan_planner.training.judging import succeeded
 
 AFFORDANCES = LearnedAffordances(LIBRARY)
-RING = [(0.066, 0), (-0.066, 0), (0, 0.066), (0, -0.066)]
+RING = [(0.064 * math.cos(n * math.tau / 6), 0.064 * math.sin(n * math.tau / 6)) for n in range(6)]
 
 
 def can(robot, verb, name):

@@ -59,7 +59,7 @@ def test_a_real_model_plans_a_suite_and_the_report_has_the_agreed_form(suite, tm
         ({"method": "guess"}, "unknown method"),
         ({"disturb": float("nan")}, "is a probability"),
         ({"kitchen": "galley"}, "galley"),
-        ({"world": "physics"}, "line 1: unknown object 'pear'"),
+        ({"world": "physics"}, "line 1: objects.table: unknown object 'pear'"),
     ],
 )
 def test_bad_input_is_found_before_a_model_loads_and_leaves_no_report(suite, options, cause):

@@ -90,7 +90,7 @@ def _kill_in_mid_skill(ros, stack, outcomes):
     assert "step service did not answer" in outcomes[2].reason
     assert until(lambda: reports)[-1].result.error_code == SkillResult.UNAVAILABLE
     until(lambda: truths[-1].robot.at == "user")
-    assert ros.saycan("ask", "Go to the table").finish() == 0
+    assert ros.saycan("ask", "Bring me the sponge").finish() == 0
 
 
 def _recorder_listens(ros):

@@ -1,5 +1,4 @@
 import math
-import zlib
 from dataclasses import replace
 from itertools import combinations, count
 
@@ -12,7 +11,6 @@ from saycan_planner.control.executor import SkillExecutor
 from saycan_planner.control.policy import Policy
 from saycan_planner.control.weights import save_weights
 from saycan_planner.embodiment import HIGHEST_PLACE
-from saycan_planner.evaluation.suite import find_suite, load_suite
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.skills import Failure, Skill
 from saycan_planner.sim.furniture import Furniture
@@ -203,6 +201,6 @@ def test_an_object_that_is_too_tall_is_not_put_in_a_drawer(robot):
 
 def test_a_load_does_not_stick_to_fingers_that_open(robot):
     """With this start, Bullet keeps a stale contact between the fingers and the bar."""
-    [case] = [case for case in load_suite(find_suite("reach"), SPEC) if case.id == "reach-20"]
-    robot.reset(case.start, zlib.crc32(b"0 reach-20"))
+    bar = placed("energy bar", 0.268, -0.3, yaw=178)
+    robot.start("far counter", {"far counter": [bar]})
     robot.succeed("pick energy bar", "bring user", "put_down energy bar")

@@ -146,6 +146,11 @@ def test_the_step_limit_counts_skills_and_not_the_closing_done(limit, ended):
     assert (outcome.ended, outcome.steps) == (ended, FETCH[:limit])
 
 
+def test_a_failure_allows_more_steps_to_recover_in():
+    subject = planner(*FETCH[:2], *FETCH[1:], "done", failures=[Failure.DROPPED])
+    assert replace(subject, max_steps=4).run(EPISODE).ended is Ended.DONE
+
+
 @pytest.mark.parametrize("after", range(6))
 def test_a_cancel_stops_the_next_skill_and_never_ends_done(after):
     decisions = []
