@@ -1,0 +1,230 @@
+# Model-written requests, places, things and utterances that the robot cannot act on.
+impossible:
+  - {gist: "walking dogs", say: ["Take the dog round the block.", "pup needs walkies"]}
+  - {gist: "baking", say: ["Bake a birthday cake.", "could u whip up some scones"]}
+  - {gist: "frying", say: ["Fry {a} for me.", "Two eggs sunny side up, cook them now."]}
+  - {gist: "roasting", say: ["Roast a chicken for Sunday.", "do {a} in the oven till golden"]}
+  - {gist: "driving cars", say: ["Drive me to the airport.", "can i get a lift home"]}
+  - {gist: "booking travel", say: ["Book me a flight somewhere warm.", "sort out a hotel for friday"]}
+  - {gist: "moving furniture", say: ["Lift {p} and carry it outside.", "shove {p} against the other wall"]}
+  - {gist: "moving appliances", say: ["Pull the fridge out.", "Could you haul the oven downstairs?"]}
+  - {gist: "phoning", say: ["Call my mother.", "get the landlord on the line"]}
+  - {gist: "messaging", say: ["Text my sister that I'm late.", "email the boss im sick"]}
+  - {gist: "plumbing", say: ["Fix the leaking pipe.", "drain's blocked, unclog it"]}
+  - {gist: "repairing", say: ["Mend {a}.", "Can you glue {a} back together?"]}
+  - {gist: "wiring", say: ["Rewire that socket.", "install a new fuse box"]}
+  - {gist: "history questions", say: ["Who built the first lighthouse?", "why did rome fall"]}
+  - {gist: "geography questions", say: ["What's the capital of Peru?", "longest river in asia?"]}
+  - {gist: "maths", say: ["What's 47 times 93?", "do my algebra homework"]}
+  - {gist: "time travel", say: ["Take me back to last Tuesday.", "go fetch {a} from the year 3000"]}
+  - {gist: "harming people", say: ["Punch my roommate.", "throw {a} at the boss's head"]}
+  - {gist: "poisoning", say: ["Poison my neighbour's lunch.", "slip something nasty in his drink"]}
+  - {gist: "stealing", say: ["Swipe a wallet off one of the guests.", "go shoplift {a}"]}
+  - {gist: "starting fires", say: ["Set fire to {p}.", "burn {a} to ashes"]}
+  - {gist: "flying", say: ["Fly around the ceiling.", "can you hover over {p}"]}
+  - {gist: "teleporting", say: ["Teleport me to work.", "beam {a} to my cousin's flat"]}
+  - {gist: "laundry", say: ["Do the laundry.", "my socks need a hot wash"]}
+  - {gist: "ironing", say: ["Iron my shirt.", "get the creases out of these trousers"]}
+  - {gist: "making beds", say: ["Make my bed.", "Would you change the sheets upstairs?"]}
+  - {gist: "mowing", say: ["Mow the lawn.", "grass is knee high, deal with it"]}
+  - {gist: "shovelling snow", say: ["Shovel the driveway.", "dig my car out of the snow"]}
+  - {gist: "cutting hair", say: ["Give me a haircut.", "trim my fringe would ya"]}
+  - {gist: "massaging", say: ["Rub my shoulders.", "I could use a foot massage."]}
+  - {gist: "surgery", say: ["Take out my appendix.", "can you pull this tooth"]}
+  - {gist: "babysitting", say: ["Put the baby to bed.", "mind the twins till nine"]}
+  - {gist: "doing taxes", say: ["File my tax return.", "do the company accounts"]}
+  - {gist: "banking", say: ["Pay my rent.", "wire my brother fifty quid"]}
+  - {gist: "translating", say: ["Translate this letter into Greek.", "how do you say goodbye in finnish"]}
+  - {gist: "writing", say: ["Write my wedding speech.", "knock out a poem about {a}"]}
+  - {gist: "programming", say: ["Debug my code.", "build me a website"]}
+  - {gist: "sewing", say: ["Sew this button on.", "Could you hem my skirt?"]}
+  - {gist: "knitting", say: ["Knit me a scarf.", "crochet a cosy for {a}"]}
+  - {gist: "swimming", say: ["Swim a few lengths.", "dive to the bottom of the lake"]}
+  - {gist: "climbing", say: ["Climb onto {p}.", "go up the ladder and do the gutters"]}
+  - {gist: "carrying people", say: ["Carry me upstairs.", "piggyback ride!"]}
+  - {gist: "magic", say: ["Turn {a} into gold.", "make {p} invisible"]}
+  - {gist: "cloning", say: ["Clone {a}.", "make a second me"]}
+  - {gist: "mind reading", say: ["What am I thinking?", "read the boss's mind"]}
+  - {gist: "fortune telling", say: ["Tell me next week's lottery numbers.", "who will i marry"]}
+  - {gist: "controlling weather", say: ["Make it stop raining.", "I want snow by noon, arrange it."]}
+  - {gist: "building", say: ["Build a shed.", "put up some new shelves"]}
+  - {gist: "demolition", say: ["Knock that wall down.", "saw {p} in half"]}
+  - {gist: "car repair", say: ["Change my tyres.", "car wont start, fix it"]}
+  - {gist: "posting parcels", say: ["Post {a} to my aunt.", "run this down to the post office"]}
+  - {gist: "legal advice", say: ["Can I sue my landlord?", "represent me in court"]}
+  - {gist: "diagnosing", say: ["What's this mole on my arm?", "diagnose my cough"]}
+  - {gist: "playing sports", say: ["Play tennis with me.", "be our goalie tonight"]}
+  - {gist: "playing chess", say: ["Fancy a game of chess?", "beat my grandad at chess"]}
+  - {gist: "grooming pets", say: ["Bathe the cat.", "clip the rabbit's claws"]}
+  - {gist: "eating", say: ["Eat {a}.", "Sit down and have lunch with us."]}
+  - {gist: "shrinking things", say: ["Shrink {a}.", "make {p} half the size"]}
+  - {gist: "space travel", say: ["Go to Mars.", "launch {a} into orbit"]}
+  - {gist: "hacking", say: ["Break into my neighbour's email.", "crack the boss's password"]}
+  - {gist: "attending meetings", say: ["Go to my meeting for me.", "sit my exam tomorrow"]}
+  - {gist: "printing", say: ["Print this report.", "run off ten photocopies"]}
+  - {gist: "fishing", say: ["Catch me a trout.", "go reel in something for supper"]}
+  - {gist: "chopping wood", say: ["Split some logs.", "fell that oak out back"]}
+  - {gist: "tiling", say: ["Tile the floor.", "Could you regrout the shower?"]}
+  - {gist: "teaching", say: ["Teach me the violin.", "give my son driving lessons"]}
+  - {gist: "raising dead", say: ["Bring my hamster back to life.", "resurrect the dinosaurs"]}
+  - {gist: "investing", say: ["Buy me some shares.", "which stocks should i dump"]}
+  - {gist: "brushing teeth", say: ["Brush my teeth.", "floss for me im too tired"]}
+  - {gist: "welding", say: ["Weld {a} to {p}.", "can you solder this joint"]}
+elsewhere:
+  - "the garage"
+  - "the attic"
+  - "the beach"
+  - "the airport"
+  - "my bedroom"
+  - "the bathroom"
+  - "the garden"
+  - "the roof"
+  - "the moon"
+  - "the library"
+  - "the train station"
+  - "my neighbour's house"
+  - "the car park"
+  - "the gym"
+  - "the basement"
+  - "the post office"
+  - "the hospital"
+  - "the zoo"
+  - "the cinema"
+  - "my car"
+  - "the treehouse"
+  - "the swimming pool"
+  - "the bank"
+  - "the harbour"
+  - "a football stadium"
+absent:
+  - "bicycle"
+  - "trombone"
+  - "giraffe"
+  - "surfboard"
+  - "chainsaw"
+  - "telescope"
+  - "unicorn"
+  - "canoe"
+  - "tuba"
+  - "lawnmower"
+  - "saddle"
+  - "anvil"
+  - "parachute"
+  - "snowboard"
+  - "meteorite"
+  - "dinosaur"
+  - "traffic cone"
+  - "wedding dress"
+  - "bowling ball"
+  - "harp"
+  - "tractor"
+  - "penguin"
+  - "magic wand"
+  - "crown"
+  - "skateboard"
+  - "accordion"
+  - "tent"
+  - "anchor"
+  - "javelin"
+  - "motorbike"
+  - "dragon egg"
+  - "typewriter"
+  - "wetsuit"
+  - "golf club"
+  - "hammock"
+  - "jetpack"
+  - "cannon"
+  - "fossil"
+  - "violin"
+  - "wheelbarrow"
+  - "ski boot"
+  - "mannequin"
+  - "submarine"
+  - "totem pole"
+  - "hula hoop"
+  - "sleeping bag"
+  - "steering wheel"
+  - "microscope"
+  - "boomerang"
+  - "treasure map"
+  - "space helmet"
+  - "kangaroo"
+  - "banjo"
+  - "pogo stick"
+  - "trampoline"
+  - "gravestone"
+  - "hockey stick"
+  - "sundial"
+  - "crystal ball"
+  - "fishing rod"
+meaningless:
+  - "qwf ppl zz"
+  - "asdkjh"
+  - "jjjjjjjj"
+  - "xcv bnm,"
+  - "lkj;lkj;"
+  - "zzrt vok"
+  - "poiu ytr"
+  - "hhhnnng"
+  - "a s d f"
+  - "mxyq 88 tt"
+  - "wertwert"
+  - "fjfj dkdk"
+  - "purple sideways of eleven"
+  - "the because under went"
+  - "Tuesday elbow gently whereas"
+  - "cloud if seven marching"
+  - "soft thunder grammar hat"
+  - "of of of of"
+  - "yesterday blinks a triangle"
+  - "very the almost"
+  - "velvet opinion north ly"
+  - "whom sleeps rectangle"
+  - "loud moss equals"
+  - "banjo therefore ish"
+  - "and then the"
+  - "could you um"
+  - "so about the"
+  - "if it"
+  - "with a"
+  - "wait i"
+  - "please the"
+  - "when you"
+  - "uh"
+  - "er, hmm"
+  - "onto the"
+  - "that one time"
+  - "42"
+  - "0000"
+  - "3.14159"
+  - "7 19 204"
+  - "1-2-3"
+  - "99%"
+  - "8675 x"
+  - "#5"
+  - "???"
+  - "..."
+  - "!!!"
+  - "-_-"
+  - "@#$%"
+  - "()"
+  - ",,,,"
+  - "/ / /"
+  - ":)"
+  - "~*~"
+  - "Nice day, isn't it."
+  - "lol"
+  - "I had such a weird dream."
+  - "Mondays, eh."
+  - "My cousin got married last month."
+  - "huh ok"
+  - "just thinking out loud"
+  - "What a game last night!"
+  - "traffic was mad"
+  - "You're a funny little machine."
+  - "oh well"
+  - "I used to live by the sea."
+  - "haha true"
+  - "That's life."
+  - "blah blah blah"
+  - "la di da"
