@@ -1,4 +1,4 @@
-"""How soon the stack is ready, and its peak memory by the end of one instruction.
+"""How soon the stack is ready, how soon it decides, and its peak memory after some instructions.
 
 Takes the `name:=value` arguments of `saycan up`.
 """
@@ -7,14 +7,32 @@ import re
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 import psutil
 
 from saycan_planner.nodes.arguments import Arguments, split_assignments
 from saycan_planner.nodes.client import follow
 from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.planning.episode import Decision, Outcome
 
-INSTRUCTION = "Bring me the apple"
+INSTRUCTIONS = (
+    "I spilled my coke, can you help?",
+    "I could do with a drink, but nothing fizzy.",
+    "Bin the rice chips and put the apple on the table.",
+)
+
+
+def waits(instruction: str, discovery: str) -> list[float]:
+    """The seconds before each decision: since the instruction, or since the last skill's end."""
+    seconds, since = [], time.monotonic()
+    for event in follow(instruction, discovery, lambda: False):
+        if isinstance(event, Decision):
+            seconds.append(time.monotonic() - since)
+        elif isinstance(event, Outcome):
+            print(f"{instruction} {event.ended}: {', '.join(event.steps)}")
+        since = time.monotonic()
+    return seconds
 
 
 def peak_gigabytes(process: psutil.Process) -> float:
@@ -31,7 +49,9 @@ def main() -> None:
             supervisor.check()
             time.sleep(0.05)
         print(f"ready after {time.monotonic() - began:.1f} s with {arguments.model}")
-        list(follow(INSTRUCTION, arguments.discovery, lambda: False))
+        episodes = [waits(instruction, arguments.discovery) for instruction in INSTRUCTIONS]
+        print("first steps:", ", ".join(f"{seconds[0]:.1f} s" for seconds in episodes))
+        print(f"median later step: {median(one for all_ in episodes for one in all_[1:]):.2f} s")
         peaks = {"launcher": peak_gigabytes(launcher)}
         for node in launcher.children():
             peaks[node.cmdline()[node.cmdline().index("--ros-args") - 1]] = peak_gigabytes(node)

@@ -102,7 +102,12 @@ def skill_result(message: Any) -> SkillResult:
 def decision(message: Any) -> Decision:
     candidates = tuple(Candidate(skill(c.skill), c.say, c.can, c.total) for c in message.candidates)
     return Decision(
-        message.episode_id, message.step, message.prompt, candidates, skill(message.choice)
+        message.episode_id,
+        message.step,
+        message.prompt,
+        candidates,
+        skill(message.choice),
+        message.explanation,
     )
 
 

@@ -5,3 +5,4 @@ uint32 step  # from 0
 string prompt
 Candidate[] candidates
 Skill choice
+string explanation  # how the instruction was understood; empty if the method gives none

@@ -42,9 +42,14 @@ def show(
 ) -> Ended | None:
     """Everything is printed as Text, so nothing that a user wrote is read as markup."""
     console.print(Text.assemble(("Human: ", "bold"), printable(instruction)), soft_wrap=True)
-    ended = None
+    ended, explanation = None, ""
     for event in events:
         if isinstance(event, Decision):
+            if event.explanation != explanation:
+                explanation = event.explanation
+                console.print(
+                    Text.assemble(("Robot: ", "bold"), printable(explanation)), soft_wrap=True
+                )
             console.print(Text(f"\n{event.step + 1}. {printable(event.choice.text)}", "bold"))
             console.print(Padding(_scores(event), (0, 0, 0, 3), expand=False))
         elif isinstance(event, SkillResult):

@@ -10,21 +10,21 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.language.benchmark import time_scorers
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.methods import DEFAULT_METHOD, load_method
+from saycan_planner.planning.few_shot import FewShot
 from saycan_planner.planning.skills import CANNOT, DONE, SkillResult
 from saycan_planner.planning.text import printable
 from saycan_planner.resources import installed_skills
 
+MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 BASELINE, TRIE = "cache copied across a batch", "token trie, cache kept"
 
 
 def bench(
-    model: Annotated[str, typer.Option(help="A Hugging Face name or a folder.")] = DEFAULT_MODEL,
-    dtype: Annotated[str, typer.Option(help="auto, float32, bfloat16 or float16.")] = "auto",
+    model: Annotated[str, typer.Option(help="A Hugging Face name or a folder.")] = MODEL,
+    dtype: Annotated[str, typer.Option(help="auto, float32, bfloat16, float16 or int8.")] = "auto",
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto",
     steps: Annotated[int, typer.Option(min=1, max=25, help="How many steps to time.")] = 5,
 ) -> None:
@@ -32,10 +32,10 @@ def bench(
     import torch
 
     from saycan_planner.language.copied_cache import CopiedCacheScorer
-    from saycan_planner.language.model import load_model
+    from saycan_planner.language.loading import scoring_model
     from saycan_planner.language.trie_scorer import TrieScorer, serves
 
-    loaded = load_model(model, dtype, device)
+    loaded = scoring_model(model, dtype, device)
     if not serves(loaded.network):
         raise InputError(f"the trie can't serve the attention of {model!r}: nothing to compare")
     prompts, continuations = _workload(steps)
@@ -61,17 +61,17 @@ def bench(
 
 
 def _workload(count: int) -> tuple[list[str], list[str]]:
-    """The planner's own prompt as it grows, and the default kitchen's skills, less the drawer's."""
+    """The few-shot prompt as it grows, and the default kitchen's skills, less the drawer's."""
     from saycan_planner.sim.spec import load_kitchen
     from saycan_planner.sim.symbolic import SymbolicKitchen
 
     library, spec = installed_skills(), load_kitchen()
     scene = SymbolicKitchen(library, spec.scene_places(), spec.start).scene()
     scene = replace(scene, places=tuple(place for place in scene.places if not place.is_drawer))
-    method = load_method(DEFAULT_METHOD)
+    method = FewShot()
     skills = [skill for skill in library.skills(scene) if skill.verb not in ("put_in", "take_out")]
-    prompts, steps = [method.opening("Tidy the kitchen.", scene)], []
+    prompts, steps = [method.opening("Tidy the kitchen.", scene).text], []
     for skill in islice(cycle(skills), count):
         steps.append(Step(skill, SkillResult(), scene))
-        prompts.append(prompts[-1] + method.sequel(steps))
+        prompts.append(prompts[-1] + method.sequel(steps).text)
     return prompts, [method.continuation(skill) for skill in (*skills, DONE, CANNOT)]

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from saycan_planner.cli import ask, bench, check, run, train, up, video
+from saycan_planner.cli import ask, bench, check, results, run, train, up, video
 from saycan_planner.cli.eval import evaluate
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.text import printable
@@ -21,6 +21,7 @@ app.command(context_settings=_TEXT_MAY_START_WITH_A_DASH)(run.run)
 app.command()(up.up)
 app.command(context_settings=_TEXT_MAY_START_WITH_A_DASH)(ask.ask)
 app.command("eval")(evaluate)
+app.command()(results.results)
 app.command()(video.video)
 app.command()(bench.bench)
 app.add_typer(train.app, name="train")

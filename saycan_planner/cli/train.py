@@ -1,5 +1,6 @@
 """`saycan train`: make the shipped weights again."""
 
+import math
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,9 @@ import typer
 
 from saycan_planner.planning.errors import InputError
 
-app = typer.Typer(help="Train the policies or the value functions.", no_args_is_help=True)
+app = typer.Typer(
+    help="Train the policies, the value functions or the planner.", no_args_is_help=True
+)
 
 Verbs = Annotated[list[str] | None, typer.Argument(help="Arm skills, yours too; all by default.")]
 Seed = Annotated[int, typer.Option(min=0)]
@@ -57,3 +60,46 @@ def values(
 
     for verb in chosen_verbs(verbs):
         typer.echo(f"wrote {train_value_function(verb, weights, episodes, seed)}")
+
+
+@app.command()
+def planner(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(help="Where to put it; by default, over the shipped one.", file_okay=False),
+    ] = None,
+    reader: Annotated[
+        str, typer.Option(help="The base model that explains a request, or none.")
+    ] = "ibm-granite/granite-3.3-2b-instruct",
+    scorer: Annotated[
+        str, typer.Option(help="The base model that scores the steps.")
+    ] = "HuggingFaceTB/SmolLM2-135M-Instruct",
+    reader_updates: Annotated[int, typer.Option(min=1, help="Of ten requests each.")] = 150,
+    scorer_updates: Annotated[
+        int, typer.Option(min=1, help="Of about 30 steps; 30% more follow.")
+    ] = 720,
+    seed: Seed = 0,
+) -> None:
+    """Tune the planner's LoRA adapters on generated kitchens. Resumes if interrupted."""
+    from saycan_planner.language import DEFAULT_MODEL
+    from saycan_planner.language.tuned_planner import Recipe, TunedPlanner, planner_folder
+    from saycan_planner.training.planner import train_planner
+
+    scoring = Recipe(
+        model=scorer,
+        updates=scorer_updates,
+        rank=16,
+        learning_rate=1e-3,
+        depth=1.0,
+        seed=seed,
+        finishing_updates=math.ceil(0.3 * scorer_updates),
+    )
+    reading = Recipe(
+        model=reader, updates=reader_updates, rank=8, learning_rate=6e-4, depth=0.6, seed=seed
+    )
+    recipes = TunedPlanner(
+        format=1, scorer=scoring, reader=None if reader.lower() == "none" else reading
+    )
+    folder = folder or planner_folder(DEFAULT_MODEL)
+    train_planner(recipes, folder)
+    typer.echo(f"wrote {folder}")

@@ -16,6 +16,7 @@ from pydantic import (
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.files import FileModel
 from saycan_planner.planning.names import ANY_CASE, DISTINCT_KEYS, LISTED, Name, fold
+from saycan_planner.planning.notes import check_notes
 from saycan_planner.planning.scene import FLOOR, GRIPPER
 from saycan_planner.sim.start import Contents, RobotStart, Start
 
@@ -115,6 +116,7 @@ class Case(FileModel):
     id: str = Field(min_length=1)
     family: str = ""
     instruction: str
+    notes: Annotated[tuple[str, ...], LISTED, AfterValidator(check_notes)] = ()  # for the planner
     robot: _Robot
     objects: Annotated[dict[PlaceName, Contents], DISTINCT_KEYS, AfterValidator(_in_kitchen_order)]
     open: Annotated[tuple[DrawerName, ...], LISTED] = ()

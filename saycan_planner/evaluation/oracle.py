@@ -8,6 +8,8 @@ from saycan_planner.evaluation.case import Condition
 from saycan_planner.evaluation.expert import Expert, Plan
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.failures import open_failures
+from saycan_planner.planning.loop import Planner
+from saycan_planner.planning.protocols import Affordances, Method, Passage, Robot
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Skill, SkillLibrary
 
@@ -19,26 +21,27 @@ _PASSED_OVER = -3.0
 _TAKING = ("pick", "take_out")
 
 
-class Oracle:
+class Oracle(Method):
     """Both the Method and the Scorer, for one episode."""
 
     def __init__(self, library: SkillLibrary, goal: Sequence[Condition]) -> None:
         self._library, self._expert = library, Expert(library, goal)
         self._steps: Sequence[Step] = ()
-        self._failures: Counter[str] = Counter()
 
-    def opening(self, instruction: str, scene: Scene) -> str:
+    def planner(self, affordances: Affordances, robot: Robot) -> Planner:
+        return Planner(self._library, self, affordances, robot, self)
+
+    def opening(self, instruction: str, scene: Scene) -> Passage:
         self._expert.observe(scene)
-        return ""
+        return Passage("")
 
     def continuation(self, skill: Skill) -> str:
         return skill.text
 
-    def sequel(self, steps: Sequence[Step]) -> str:
+    def sequel(self, steps: Sequence[Step]) -> Passage:
         self._steps = steps
         self._expert.observe(steps[-1].scene)
-        self._failures[steps[-1].skill.text] += not steps[-1].result.succeeded
-        return ""
+        return Passage("")
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
         plan = self._expert.plan()
@@ -49,8 +52,9 @@ class Oracle:
         retries = [skill for skill in picks if skill.text in continuations]
         if retries and plan.best == [DONE]:
             plan = Plan(retries, [])
+        failures = Counter(step.skill for step in self._steps if not step.result.succeeded)
         scores = {CANNOT.text: _GIVE_UP}
         for skills, score in ((plan.otherwise, _LOOK_ELSEWHERE), (plan.best, 0.0)):
             for skill in skills:
-                scores[skill.text] = score + _PASSED_OVER * (self._failures[skill.text] // _TRIES)
+                scores[skill.text] = score + _PASSED_OVER * (failures[skill] // _TRIES)
         return [scores.get(text, _USELESS) for text in continuations]

@@ -62,9 +62,11 @@ class CaseResult(_Record):
     ended: Ended
     reason: str = ""  # the planner's, for its ending
     unmet: str = ""  # the evaluator's, for a case that did not succeed
+    explanation: str = ""  # the planner's last
     steps: tuple[str, ...]
     failures: tuple[str, ...] = ()  # each step that failed, with its cause
     simulated_seconds: float = 0.0
+    seconds: float = Field(default=0.0, exclude=True)  # not written, so that reports repeat
     state: State
 
 

@@ -1,5 +1,6 @@
 """Running a case through the planning loop, and judging it from the world's truth."""
 
+import time
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,21 +9,22 @@ from saycan_planner.evaluation.case import Case
 from saycan_planner.evaluation.goals import unmet_goal
 from saycan_planner.evaluation.report import CaseResult, State
 from saycan_planner.evaluation.worlds import World
-from saycan_planner.planning.episode import Episode, Step
+from saycan_planner.planning.episode import Decision, Episode, Step
 from saycan_planner.planning.failures import describe
 from saycan_planner.planning.loop import Planner
-from saycan_planner.planning.protocols import Method, Scorer
-from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.protocols import Affordances, Robot
+
+PlannerFor = Callable[[Case, Affordances, Robot], Planner]
 
 
 @dataclass(frozen=True)
 class Runner:
-    library: SkillLibrary
-    voice_for: Callable[[Case], tuple[Scorer, Method]]
+    planner_for: PlannerFor
     world: World
     seed: int = 0
 
     def run(self, case: Case) -> CaseResult:
+        began = time.monotonic()
         # Seeded by id, so that a case starts the same whichever others run with it.
         robot = self.world.reset(case.start, zlib.crc32(f"{self.seed} {case.id}".encode()))
         start = self.world.truth()
@@ -34,9 +36,8 @@ class Runner:
             if not step.result.succeeded:
                 failures.append(describe(step))
 
-        scorer, method = self.voice_for(case)
-        planner = Planner(self.library, scorer, self.world.affordances, robot, method)
-        outcome = planner.run(Episode(case.id, case.instruction), on_step=on_step)
+        planner, decisions = self.planner_for(case, self.world.affordances, robot), list[Decision]()
+        outcome = planner.run(Episode(case.id, case.instruction), decisions.append, on_step)
         state = State.between(start, self.world.truth(), visited)
         if outcome.ended in case.ends:
             bins = [place.name for place in start.places if place.is_bin]
@@ -52,8 +53,10 @@ class Runner:
             ended=outcome.ended,
             reason=outcome.reason,
             unmet=unmet or "",
+            explanation=decisions[-1].explanation if decisions else "",
             steps=outcome.steps,
             failures=tuple(failures),
             simulated_seconds=self.world.truth().time,
+            seconds=time.monotonic() - began,
             state=state,
         )

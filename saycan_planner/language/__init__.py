@@ -3,16 +3,23 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the launch file imports this with ROS's own Python, which lacks pydantic
+    from saycan_planner.planning.methods import Voice
     from saycan_planner.planning.protocols import Scorer
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+DEFAULT_MODEL = "shipped"  # the tuned planner in planner/
 
 
 def load_scorer(model: str, dtype: str = "auto", device: str = "auto") -> "Scorer":
-    """A scorer for a Hugging Face causal model, given by name or folder."""
-    from saycan_planner.language.model import load_model
-    from saycan_planner.language.one_by_one import OneByOneScorer
-    from saycan_planner.language.trie_scorer import TrieScorer, serves
+    """For a Hugging Face causal model, given by name or folder, or for a tuned planner."""
+    from saycan_planner.language.loading import open_scorer
 
-    loaded = load_model(str(model), dtype, device)
-    return TrieScorer(loaded) if serves(loaded.network) else OneByOneScorer(loaded)
+    return open_scorer(str(model), dtype, device)
+
+
+def load_voice(
+    model: str = DEFAULT_MODEL, method: str = "saycan", dtype: str = "auto", device: str = "auto"
+) -> "Voice":
+    """All the models that a planning method needs."""
+    from saycan_planner.language.loading import open_voice
+
+    return open_voice(str(model), method, dtype, device)

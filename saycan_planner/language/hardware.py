@@ -5,6 +5,7 @@ import torch
 from saycan_planner.planning.errors import InputError
 
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+INT8 = "int8"  # for the linear layers alone; see int8.py
 
 
 def choose_device(name: str) -> torch.device:
@@ -21,11 +22,24 @@ def choose_dtype(name: str, device: torch.device) -> torch.dtype:
     """`auto` is bfloat16 where the hardware has it. Emulated, it is slower than float32."""
     if name in DTYPES:
         return DTYPES[name]
+    if name == INT8:
+        if not has_int8(device):
+            raise InputError(f"int8 needs an x86 CPU with AVX2, and the device is {device}")
+        return torch.bfloat16  # as weights are stored, so that loading needs no more memory
     if name != "auto":
-        raise InputError(f"unknown dtype {name!r}; choose from auto, {', '.join(DTYPES)}")
+        raise InputError(f"unknown dtype {name!r}; choose from auto, {', '.join(DTYPES)}, {INT8}")
     if device.type == "cuda":
         is_ampere_or_later = torch.cuda.get_device_capability(device) >= (8, 0)
         return torch.bfloat16 if is_ampere_or_later else torch.float16
     features = torch.cpu.get_capabilities()
     has_bfloat16 = any(features.get(feature) for feature in ("amx_bf16", "avx512_bf16"))
     return torch.bfloat16 if has_bfloat16 else torch.float32
+
+
+def has_int8(device: torch.device) -> bool:
+    return device.type == "cpu" and "fbgemm" in torch.backends.quantized.supported_engines
+
+
+def trains_in_int8(device: torch.device) -> bool:
+    """AMX multiplies large bfloat16 matrices faster still."""
+    return has_int8(device) and not torch.cpu.get_capabilities().get("amx_bf16")

@@ -1,6 +1,7 @@
 """Loading a Hugging Face causal model: safetensors only, and never its repository's code."""
 
 import os
+import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,9 +16,13 @@ from transformers import (
     PreTrainedModel,
 )
 
-from saycan_planner.language.hardware import choose_device, choose_dtype
-from saycan_planner.language.tokens import Encoder
+from saycan_planner.language import int8
+from saycan_planner.language.hardware import INT8, choose_device, choose_dtype
+from saycan_planner.language.tokens import Encoder, Tokenized
 from saycan_planner.planning.errors import InputError
+
+ADAPTER_WEIGHTS = "adapter_model.safetensors"
+ADAPTER_FILES = ("adapter_config.json", ADAPTER_WEIGHTS)
 
 
 @dataclass(frozen=True)
@@ -25,10 +30,43 @@ class LanguageModel:
     network: PreTrainedModel
     encoder: Encoder
 
+    def log_probability(self, sequence: Tokenized) -> torch.Tensor:
+        """Of its scored tokens, by a whole forward pass."""
+        ids = torch.tensor(sequence.ids, device=self.network.device)
+        logits: torch.Tensor = self.network(input_ids=ids[None, :-1], use_cache=False).logits
+        log_probabilities = logits[0, sequence.start - 1 :].float().log_softmax(-1)
+        return log_probabilities.gather(-1, ids[sequence.start :, None]).sum()
 
-def load_model(name: str, dtype: str = "auto", device: str = "auto") -> LanguageModel:
+
+def load_model(
+    name: str, dtype: str = "auto", device: str = "auto", adapter: Path | None = None
+) -> LanguageModel:
     where = choose_device(device)
-    precision = choose_dtype(dtype, where)
+    model = _fetch(name, choose_dtype(dtype, where), where)
+    if adapter is not None:
+        _merge(model.network, adapter)
+    if dtype == INT8:
+        int8.quantize(model.network.requires_grad_(False))
+    return model
+
+
+def _merge(network: PreTrainedModel, adapter: Path) -> None:
+    """Into the weights, so that it costs nothing to run."""
+    from peft import PeftModel
+
+    # peft would otherwise look for the folder on the Hub, or unpickle another file in it.
+    for file in (adapter / name for name in ADAPTER_FILES):
+        if not file.is_file():
+            raise InputError(f"can't load the adapter: there is no {file}")
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("error", "Found missing adapter keys")
+            PeftModel.from_pretrained(network, adapter).merge_and_unload()
+    except Exception as error:
+        raise InputError(f"can't load the adapter {adapter}: {_cause(error)}") from error
+
+
+def _fetch(name: str, precision: torch.dtype, where: torch.device) -> LanguageModel:
     if not name.strip():
         raise InputError("the model's name is empty")
     source = name.replace("~", str(Path.home()), 1) if name.startswith("~/") else name
@@ -43,8 +81,11 @@ def load_model(name: str, dtype: str = "auto", device: str = "auto") -> Language
         except OSError:
             return _load(source, precision, where, offline=False)
     except Exception as error:  # the Hub, safetensors and tokenizers each raise their own kinds
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise InputError(f"can't load the model {name!r}: {cause}") from error
+        raise InputError(f"can't load the model {name!r}: {_cause(error)}") from error
+
+
+def _cause(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
 def _load(source: str, dtype: torch.dtype, device: torch.device, offline: bool) -> LanguageModel:

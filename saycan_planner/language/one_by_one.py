@@ -7,6 +7,7 @@ import torch
 
 from saycan_planner.language.model import LanguageModel
 from saycan_planner.language.tokens import Tokenized
+from saycan_planner.language.writing import write
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,14 @@ class OneByOneScorer:
     def _score(self, sequence: Tokenized) -> float:
         if sequence.start == len(sequence.ids):
             return 0.0
-        ids = torch.tensor(sequence.ids, device=self.model.network.device)
-        logits = self.model.network(input_ids=ids[None, :-1], use_cache=False).logits
-        log_probabilities = logits[0, sequence.start - 1 :].float().log_softmax(-1)
-        return float(log_probabilities.gather(-1, ids[sequence.start :, None]).sum())
+        return float(self.model.log_probability(sequence))
+
+    def write(self, prompt: str, stops: str, limit: int) -> str:
+        return write(self.model.encoder, self._predict, prompt, stops, limit)
+
+    @torch.inference_mode()
+    def _predict(self, ids: list[int]) -> torch.Tensor:
+        network = self.model.network
+        tokens = torch.tensor([ids], device=network.device)
+        logits: torch.Tensor = network(input_ids=tokens, use_cache=False).logits
+        return logits[0, -1]

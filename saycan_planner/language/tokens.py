@@ -34,13 +34,27 @@ class Encoder:
         )
         prompt_ids, *wholes = batch["input_ids"]
         sequences = [self._open(ids, shared_length(prompt_ids, ids)) for ids in wholes]
-        longest = max((len(sequence.ids) for sequence in sequences), default=0)
-        if self._context is not None and longest > self._context:
+        self._check_length(max((len(sequence.ids) for sequence in sequences), default=0))
+        return sequences
+
+    def encode_prompt(self, prompt: str, room: int) -> list[int]:
+        """To be continued by up to `room` tokens."""
+        ids = self.encode(prompt, [""])[0].ids
+        self._check_length(len(ids) + room)
+        return ids
+
+    def decode(self, ids: list[int]) -> str:
+        return str(self._tokenizer.decode(ids, clean_up_tokenization_spaces=False))
+
+    def is_special(self, token: int) -> bool:
+        return token in self._tokenizer.all_special_ids
+
+    def _check_length(self, length: int) -> None:
+        if self._context is not None and length > self._context:
             raise InputError(
-                f"the prompt needs {longest:,} tokens, "
+                f"the prompt needs {length:,} tokens, "
                 f"but the context of {self._tokenizer.name_or_path} holds {self._context:,}"
             )
-        return sequences
 
     def _open(self, ids: list[int], start: int) -> Tokenized:
         """Add BOS where the model expects it, or where the first scored token has no context."""

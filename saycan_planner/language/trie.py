@@ -33,3 +33,9 @@ class Trie:
         rows = [node for node, path in enumerate(self.paths) for _ in path]
         visible[rows, [ancestor for path in self.paths for ancestor in path]] = True
         return visible
+
+
+def additive(visible: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+    """As an attention mask. Not a boolean one, which eager attention would add as 0 and 1."""
+    mask = torch.zeros(visible.shape, dtype=dtype)
+    return mask.masked_fill_(~visible, torch.finfo(dtype).min)[None, None]

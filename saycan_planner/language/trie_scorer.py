@@ -10,7 +10,8 @@ from transformers import DynamicCache, DynamicLayer, PreTrainedModel
 
 from saycan_planner.language.model import LanguageModel
 from saycan_planner.language.tokens import shared_length
-from saycan_planner.language.trie import Trie
+from saycan_planner.language.trie import Trie, additive
+from saycan_planner.language.writing import write
 
 
 def serves(network: PreTrainedModel) -> bool:
@@ -58,6 +59,16 @@ class TrieScorer:
             terms = self._forward(first[: fork - 1], trie)[nodes, targets].cpu()
         return torch.zeros(len(sequences)).index_add(0, torch.tensor(owners), terms).tolist()
 
+    @torch.inference_mode()
+    def write(self, prompt: str, stops: str, limit: int) -> str:
+        with self._lock:
+            return write(self.model.encoder, self._predict, prompt, stops, limit)
+
+    def _predict(self, ids: list[int]) -> torch.Tensor:
+        log_probabilities = self._forward(ids[:-1], Trie(ids[-1]))[0]
+        self._cached = ids  # a trie of one node only lengthens the trunk
+        return log_probabilities
+
     def _forward(self, trunk: list[int], trie: Trie) -> torch.Tensor:
         """For each node, the log-probability of every next token. The trunk stays cached."""
         network = self.model.network
@@ -67,13 +78,10 @@ class TrieScorer:
         positions = [*range(kept, len(trunk)), *(len(trunk) + depth for depth in trie.depths())]
         visible = torch.ones(len(tokens), kept + len(tokens), dtype=torch.bool).tril(kept)
         visible[len(trunk) - kept :, len(trunk) :] = trie.visibility()
-        # Additive, because eager attention would add a boolean mask as 0 and 1.
-        mask = torch.zeros(visible.shape, dtype=network.dtype)
-        mask.masked_fill_(~visible, torch.finfo(network.dtype).min)
         logits: torch.Tensor = network(
             input_ids=torch.tensor([tokens], device=network.device),
             position_ids=torch.tensor([positions], device=network.device),
-            attention_mask=mask[None, None].to(network.device),
+            attention_mask=additive(visible, network.dtype).to(network.device),
             cache=self._cache,
             use_cache=True,
             logits_to_keep=len(trie.tokens),

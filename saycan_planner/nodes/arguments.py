@@ -24,8 +24,9 @@ def _argument(default: Any, description: str) -> Any:
 
 @dataclass(frozen=True)
 class Arguments:
-    model: str = _argument(DEFAULT_MODEL, "A Hugging Face causal model, by name or folder")
+    model: str = _argument(DEFAULT_MODEL, "A tuned planner's folder, or a Hugging Face model")
     method: str = _argument("saycan", "The planning method")
+    notes: str = _argument("", "A text file of standing notes for the planner, one a line")
     kitchen: str = _argument("kitchen", "A shipped kitchen's name, or a YAML file")
     bag: str = _argument("", "A new folder to record a rosbag2 into; empty for none")
     seed: int = _argument(0, "Decides where objects lie, the camera's noise and the mishaps")

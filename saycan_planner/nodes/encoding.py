@@ -133,6 +133,7 @@ def decision(value: Decision, seconds: float) -> Any:
             for c in value.candidates
         ],
         choice=skill(value.choice),
+        explanation=text(value.explanation),
     )
 
 

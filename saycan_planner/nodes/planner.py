@@ -8,17 +8,18 @@ from typing import Any
 from rclpy.action import ActionServer, CancelResponse
 
 from saycan_interfaces.action import FollowInstruction
+from saycan_planner.language.tuned_planner import find_planner
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD, episode_id
 from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue
-from saycan_planner.nodes.remote import RemoteAffordances, RemoteRobot, RemoteScorer
+from saycan_planner.nodes.remote import RemoteAffordances, RemoteReader, RemoteRobot, RemoteScorer
 from saycan_planner.nodes.verbs import VerbDirectory
 from saycan_planner.planning.episode import Ended, Episode, Outcome, Step
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.loop import Planner
-from saycan_planner.planning.methods import load_method
+from saycan_planner.planning.methods import Voice, find_design, make_planner
+from saycan_planner.planning.notes import load_notes
 from saycan_planner.resources import installed_skills
 
 _REDISCOVERY = 3.0  # seconds for listeners to find a restarted planner
@@ -29,12 +30,17 @@ _CANCELLED = "the instruction was cancelled"
 class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
-        settings = self.settings("method", "bag", "robot")
-        self._method = load_method(settings.method)
+        settings = self.settings("model", "method", "notes", "bag", "robot")
+        find_design(settings.method)  # so that a wrong name stops the launch
+        self._method, self._notes = settings.method, load_notes(settings.notes)
         self._running: Entry | None = None
         self._verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
         self._robot = RemoteRobot(self, self._verbs)
         self._scorer = RemoteScorer(self, self._is_cancelled)
+        tuned = find_planner(settings.model)
+        reader = RemoteReader(self, self._is_cancelled) if tuned and tuned.reader else None
+        judge = RemoteScorer(self, self._is_cancelled, topics.JUDGE) if reader else None
+        self._voice = Voice(self._scorer, tuned is not None, reader, judge)
         self._announcer = Announcer(self)
         self._worker = threading.Thread(target=self._work, daemon=True)
 
@@ -123,7 +129,10 @@ class PlannerNode(StackNode):
         try:
             library = self._verbs.library()
             affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
-            outcome = Planner(library, self._scorer, affordances, self._robot, self._method).run(
+            planner = make_planner(
+                library, self._voice, affordances, self._robot, self._method, self._notes
+            )
+            outcome = planner.run(
                 entry.episode,
                 lambda decision: self._announcer.decision(decision, self._robot.time),
                 on_step,

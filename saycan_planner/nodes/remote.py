@@ -11,7 +11,7 @@ from action_msgs.msg import GoalStatus
 from action_msgs.srv import CancelGoal
 
 from saycan_interfaces.action import ExecuteSkill
-from saycan_interfaces.srv import BeginSkill, GetAffordances, Look, Score
+from saycan_interfaces.srv import BeginSkill, GetAffordances, Look, Score, Write
 from saycan_planner import decoding
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import STOPPING, StackNode
@@ -35,8 +35,8 @@ def _numbers(response: Any, values: Sequence[float], count: int) -> list[float]:
 
 
 class RemoteScorer:
-    def __init__(self, node: StackNode, give_up: GiveUp) -> None:
-        self._client: Any = node.create_client(Score, topics.SCORE)
+    def __init__(self, node: StackNode, give_up: GiveUp, service: str = topics.SCORE) -> None:
+        self._client: Any = node.create_client(Score, service)
         self._give_up = give_up
 
     def is_ready(self) -> bool:
@@ -46,6 +46,19 @@ class RemoteScorer:
         request = Score.Request(prompt=encoding.text(prompt), continuations=list(continuations))
         response = call(self._client, request, SCORE_PATIENCE, self._give_up)
         return _numbers(response, response.log_probabilities, len(continuations))
+
+
+class RemoteReader:
+    def __init__(self, node: StackNode, give_up: GiveUp) -> None:
+        self._client: Any = node.create_client(Write, topics.WRITE)
+        self._give_up = give_up
+
+    def write(self, prompt: str, stops: str, limit: int) -> str:
+        request = Write.Request(prompt=encoding.text(prompt), stops=stops, limit=limit)
+        response = call(self._client, request, SCORE_PATIENCE, self._give_up)
+        if response.error:
+            raise UnavailableError(response.error)
+        return str(response.text)
 
 
 class RemoteAffordances:

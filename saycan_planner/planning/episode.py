@@ -40,6 +40,7 @@ class Decision:
     prompt: str
     candidates: tuple[Candidate, ...]
     choice: Skill
+    explanation: str = ""  # how the instruction was understood, if the method says
 
 
 @dataclass(frozen=True)

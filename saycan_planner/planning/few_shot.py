@@ -12,7 +12,8 @@ from collections.abc import Iterable, Sequence
 
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.examples import EXAMPLE_KITCHENS, Example
-from saycan_planner.planning.scene import Scene, SceneObject
+from saycan_planner.planning.protocols import Method, Passage
+from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Skill
 from saycan_planner.planning.text import as_utterance
 
@@ -20,33 +21,32 @@ _ROLE = "A kitchen robot does what a human asks, one step at a time, and does no
 _LONGEST_CAUSE = 200  # characters; an outside server may send any text
 
 
-class FewShot:
-    def __init__(self) -> None:
+class FewShot(Method):
+    def __init__(self, notes: Sequence[str] = (), feedback: bool = True) -> None:
+        self._feedback = feedback
         self._preamble = _ROLE + "".join(
             _inventory(kitchen.objects) + "".join(map(_worked, kitchen.examples))
             for kitchen in EXAMPLE_KITCHENS
         )
+        self._preamble += "".join(f"Note: {as_utterance(note)}\n" for note in notes)
 
-    def opening(self, instruction: str, scene: Scene) -> str:
-        inventory = _inventory(map(_with_other_names, scene.objects))
+    def opening(self, instruction: str, scene: Scene) -> Passage:
+        inventory = _inventory(item.label for item in scene.objects)
         holding = scene.held.name if scene.held else None
-        return f"{self._preamble}{inventory}{_request(instruction, holding)} 1."
+        return Passage(f"{self._preamble}{inventory}{_request(instruction, holding)} 1.")
 
     def continuation(self, skill: Skill) -> str:
         return f" {skill.text}." if skill in (DONE, CANNOT) else f" {skill.text},"
 
-    def sequel(self, steps: Sequence[Step]) -> str:
+    def sequel(self, steps: Sequence[Step]) -> Passage:
         step, here, note = steps[-1], steps[-1].scene.here, ""
         if not step.result.succeeded:
             note = f" [failed: {as_utterance(step.result.cause)[:_LONGEST_CAUSE]}]"
         elif here and here.is_open and step.skill.argument == here.name:
-            inside = [_with_other_names(o) for o in step.scene.objects if o.at == here.name]
+            inside = [o.label for o in step.scene.objects if o.at == here.name]
             note = f" [inside: {', '.join(sorted(inside)) or 'nothing'}]"
-        return f"{self.continuation(step.skill)}{note} {len(steps) + 1}."
-
-
-def _with_other_names(item: SceneObject) -> str:
-    return f"{item.name} ({' or '.join(item.also_called)})" if item.also_called else item.name
+        note = note if self._feedback else ""
+        return Passage(f"{self.continuation(step.skill)}{note} {len(steps) + 1}.")
 
 
 def _inventory(names: Iterable[str]) -> str:

@@ -31,7 +31,7 @@ Ending = tuple[Ended, str]
 class Planner:
     library: SkillLibrary
     scorer: Scorer
-    affordances: Affordances
+    affordances: Affordances | None  # None leaves the choice to the language score alone
     robot: Robot
     method: Method
     max_steps: int = MAX_STEPS
@@ -67,17 +67,24 @@ class Planner:
         prompt = ""
         while not cancelled():
             scene = self.robot.scene()
-            if steps:
-                prompt += self.method.sequel(steps)
-            else:
-                prompt = self.method.opening(episode.instruction, scene)
-            candidates = self._weigh(prompt, scene)
-            choice = max(candidates, key=lambda candidate: candidate.total).skill
-            on_decision(Decision(episode.id, len(steps), prompt, candidates, choice))
+            passage = (
+                self.method.sequel(steps)
+                if steps
+                else self.method.opening(episode.instruction, scene)
+            )
+            prompt += passage.text
+            candidates = self._weigh(prompt, scene, passage.forbidden)
+            while _best(candidates) == DONE and (rest := self.method.next_part(steps, scene)):
+                passage, prompt = rest, rest.text
+                candidates = self._weigh(prompt, scene, passage.forbidden)
+            choice = _best(candidates)
+            on_decision(
+                Decision(episode.id, len(steps), prompt, candidates, choice, passage.explanation)
+            )
             if cancelled():
                 break
             if choice in (DONE, CANNOT):
-                return _chosen_ending(choice, open_failures(steps, self.library))
+                return _chosen_ending(choice, open_failures(steps, self.library), passage.refusal)
             recoveries = min(MAX_RECOVERIES, sum(not step.result.succeeded for step in steps))
             if len(steps) >= self.max_steps + RECOVERY_STEPS * recoveries:
                 return Ended.STEP_LIMIT, f"not finished after {len(steps)} steps"
@@ -95,10 +102,10 @@ class Planner:
                 return Ended.FAILED, f"{describe(steps[-1])} ({MAX_ATTEMPTS} attempts)"
         return Ended.CANCELLED, "the instruction was cancelled"
 
-    def _weigh(self, prompt: str, scene: Scene) -> tuple[Candidate, ...]:
-        skills = self.library.skills(scene)
-        chances = dict(zip(skills, self.affordances.probabilities(scene, skills), strict=True))
-        chances |= {DONE: ENDING_AFFORDANCE, CANNOT: ENDING_AFFORDANCE}
+    def _weigh(
+        self, prompt: str, scene: Scene, forbidden: Sequence[Skill]
+    ) -> tuple[Candidate, ...]:
+        chances = self._chances(scene) | dict.fromkeys(forbidden, 0.0)
         feasible = [skill for skill, chance in chances.items() if chance > 0]
         scores = self.scorer.score(prompt, [self.method.continuation(s) for s in feasible])
         if any(math.isnan(score) for score in scores):
@@ -109,11 +116,22 @@ class Planner:
             candidates[skill] = Candidate(skill, say, can, say + can)
         return tuple(candidates.values())
 
+    def _chances(self, scene: Scene) -> dict[Skill, float]:
+        skills = self.library.skills(scene)
+        if self.affordances is None:
+            return dict.fromkeys((*skills, DONE, CANNOT), 1.0)
+        chances = dict(zip(skills, self.affordances.probabilities(scene, skills), strict=True))
+        return chances | {DONE: ENDING_AFFORDANCE, CANNOT: ENDING_AFFORDANCE}
 
-def _chosen_ending(choice: Skill, failures: Sequence[Step]) -> Ending:
-    """A failure that was never made good outranks the model's word that the work is over."""
+
+def _best(candidates: Sequence[Candidate]) -> Skill:
+    return max(candidates, key=lambda candidate: candidate.total).skill
+
+
+def _chosen_ending(choice: Skill, failures: Sequence[Step], refusal: str) -> Ending:
+    """An open failure, or the method's own refusal, outranks the word that the work is done."""
     if failures:
         return Ended.FAILED, "; ".join({step.skill: describe(step) for step in failures}.values())
-    if choice == CANNOT:
-        return Ended.CANNOT, "no skill that is possible here helps with the instruction"
+    if choice == CANNOT or refusal:
+        return Ended.CANNOT, refusal or "no skill that is possible here helps with the instruction"
     return Ended.DONE, ""

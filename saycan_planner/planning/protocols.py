@@ -1,7 +1,7 @@
 """What the planning loop is given. A scorer, affordances or a robot may raise UnavailableError."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.scene import Scene
@@ -11,6 +11,22 @@ from saycan_planner.planning.skills import Skill, SkillResult
 class Scorer(Protocol):
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
         """Each continuation's summed token log-probability after the prompt."""
+
+
+class Writer(Protocol):
+    def write(self, prompt: str, stops: str, limit: int) -> str:
+        """The likeliest token each time, up to one of these characters or this many tokens."""
+
+
+class Reader(Writer, Scorer, Protocol):
+    """The model that explains a request, and judges which objects suit it."""
+
+
+class Lesson(NamedTuple):
+    """What a scorer or a writer is tuned on."""
+
+    prompt: str
+    answers: dict[str, float]  # continuations, with the probability that each should get
 
 
 class Affordances(Protocol):
@@ -26,14 +42,25 @@ class Robot(Protocol):
         """Carry the skill out, and stop early once `cancelled()` is true."""
 
 
-class Method(Protocol):
-    """What the language model reads. The loop only appends, so a scorer's cache stays valid."""
+class Passage(NamedTuple):
+    text: str  # for the prompt, with any thought that comes before the step
+    explanation: str = ""  # shown with the decision
+    refusal: str = ""  # why the request can't be met, which makes either ending "cannot"
+    forbidden: tuple[Skill, ...] = ()  # at this step
 
-    def opening(self, instruction: str, scene: Scene) -> str:
-        """The prompt for the first step."""
+
+class Method(Protocol):
+    """What the language model reads. Within a part it only grows, so a scorer's cache holds."""
+
+    def opening(self, instruction: str, scene: Scene) -> Passage:
+        """The prompt for the first step. It begins a new episode."""
 
     def continuation(self, skill: Skill) -> str:
         """The text to score for a skill. It needs a terminator, or a prefix always wins."""
 
-    def sequel(self, steps: Sequence[Step]) -> str:
+    def sequel(self, steps: Sequence[Step]) -> Passage:
         """What to add to the prompt, now that the last of these steps has run."""
+
+    def next_part(self, steps: Sequence[Step], scene: Scene) -> Passage | None:
+        """Now that "done" has won: the whole prompt for what remains, if anything does."""
+        return None

@@ -63,6 +63,11 @@ class SceneObject:
     also_called: tuple[str, ...] = ()
     displacements: tuple[str, ...] = ()  # in the truth alone: where disturbances moved it to
 
+    @property
+    def label(self) -> str:
+        """Its name with its other names, as a prompt gives it."""
+        return f"{self.name} ({' or '.join(self.also_called)})" if self.also_called else self.name
+
 
 @dataclass(frozen=True)
 class RobotState:
@@ -104,6 +109,11 @@ class Scene:
         """The objects of this name that lie on a surface or in a drawer."""
         places = {place.name for place in self.places if not place.is_bin}
         return [item for item in self.objects if item.name == name and item.at in places]
+
+    def is_to_be_had(self, item: SceneObject) -> bool:
+        """It is not in a bin or on the floor. One that is lost may yet be found."""
+        place = self.place(item.at)
+        return item.at != FLOOR and not (place and place.is_bin)
 
     def pickable_here(self, name: str) -> list[SceneObject]:
         """Not one that the robot was only told of: it must find that first."""

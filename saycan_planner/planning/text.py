@@ -1,6 +1,7 @@
 """Making users' text safe to put in a prompt or on a terminal."""
 
 import re
+from collections.abc import Iterable
 
 
 def as_utterance(text: str) -> str:
@@ -15,3 +16,9 @@ def as_utterance(text: str) -> str:
 def printable(text: str) -> str:
     """The text with its control characters spelt out, so that a terminal does not obey them."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def any_of(names: Iterable[str]) -> str:
+    """A pattern for any of these whole names, the longest first: "lime soda" is not a lime."""
+    options = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
+    return rf"(?<!\w)(?:{options})(?!\w)"

@@ -22,6 +22,7 @@ class SymbolicKitchen:
         start: Start,
         saboteur: Saboteur | None = None,
         also_called: Mapping[str, tuple[str, ...]] | None = None,
+        knows_drawers: bool = False,
     ) -> None:
         self._library, self._saboteur = library, saboteur or Saboteur(0, seed=0)
         objects = tuple(
@@ -30,7 +31,7 @@ class SymbolicKitchen:
         )
         opened = tuple(replace(place, opening=float(place.name in start.open)) for place in places)
         self.truth = Scene(opened, objects, RobotState(at=start.robot.at))
-        drawers = {place.name for place in opened if place.is_drawer}
+        drawers = {place.name for place in opened if place.is_drawer and not knows_drawers}
         self._belief = replace(self.truth, objects=tuple(o for o in objects if o.at not in drawers))
         self._look()
 

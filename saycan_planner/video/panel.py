@@ -29,8 +29,13 @@ def draw_panel(
     for line in textwrap.wrap(f"“{instruction}”", 29, max_lines=3, placeholder=" …”"):
         draw.text((_MARGIN, y), line, _INK, _BOLD)
         y += _LINE
+    explanation = decisions[-1].explanation if decisions else ""
+    lines = textwrap.wrap(explanation, 38, max_lines=2, placeholder=" …")
+    for line in lines:
+        draw.text((_MARGIN, y), line, _SAY, _TEXT)
+        y += _LINE
     y += _LINE // 2
-    for decision in decisions[-_STEPS_SHOWN:]:
+    for decision in decisions[len(lines) - _STEPS_SHOWN :]:
         colour = _CHOSEN if decision is decisions[-1] else _FAINT
         draw.text((_MARGIN, y), f"{decision.step + 1}. {decision.choice.text}", colour, _TEXT)
         y += _LINE

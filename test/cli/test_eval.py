@@ -57,6 +57,7 @@ def test_a_real_model_plans_a_suite_and_the_report_has_the_agreed_form(suite, tm
         ({"report": "."}, "can't write the report"),
         ({"report": "mine.jsonl"}, "would overwrite"),
         ({"method": "guess"}, "unknown method"),
+        ({"notes": "absent.txt"}, "absent.txt: No such file"),
         ({"disturb": float("nan")}, "is a probability"),
         ({"kitchen": "galley"}, "galley"),
         ({"world": "physics"}, "line 1: objects.table: unknown object 'pear'"),
@@ -76,3 +77,12 @@ def test_the_benchmark_shows_the_trie_ahead(capsys):
     [baseline], [trie] = ([line for line in lines if name in line] for name in (BASELINE, TRIE))
     assert baseline.split()[-1] == "1.0x"
     assert float(trie.split()[-1].removesuffix("x")) > 1
+
+
+def test_the_generative_baseline_snaps_what_the_model_writes_to_a_skill(suite, tmp_path):
+    report = tmp_path / "report.json"
+    suite.write_text(json.dumps(ERRAND))
+    evaluate(str(suite), world="symbolic", method="generative", model=SMOL, report=report)
+    assert json.loads(report.read_text())["cases"][0]["steps"][:2] == [
+        *("find a pear", "pick up the pear")
+    ]

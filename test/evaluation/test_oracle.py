@@ -15,7 +15,7 @@ from saycan_planner.evaluation.worlds import SymbolicWorld
 
 def run(case, disturb=0.0):
     world = SymbolicWorld(LIBRARY, SPEC, disturb)
-    return Runner(LIBRARY, lambda _: (Oracle(LIBRARY, case.goal),) * 2, world).run(case)
+    return Runner(lambda _, *body: Oracle(LIBRARY, case.goal).planner(*body), world).run(case)
 
 
 def case(objects, goal, holding=None, **more):

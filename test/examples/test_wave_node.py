@@ -12,7 +12,7 @@ def test_an_outside_node_adds_a_skill_to_a_running_planner(ros):
     ros.start_node("kitchen", speed=0.0)
     ros.start_node("perception")
     wave = ros.start(sys.executable, data_root() / "examples" / "wave_node.py")
-    ros.start_node("planner", robot="external").wait_until_ready()
+    ros.start_planner(robot="external").wait_until_ready()
     truths = ros.listen(topics.TRUTH)
     until(lambda: truths)
 

@@ -37,7 +37,7 @@ def outcomes(ros):
 @pytest.fixture
 def planner(ros, world, outcomes):
     world.load_model()
-    planner = ros.start_node("planner", state=ros.folder)
+    planner = ros.start_planner(state=ros.folder)
     planner.wait_until_ready()
     return planner
 
@@ -53,7 +53,7 @@ def endings(outcomes, count):
 
 def test_instructions_sent_while_the_model_loads_are_followed_in_order(ros, world, outcomes):
     episodes, decisions = ros.listen(topics.EPISODE), ros.listen(topics.DECISION)
-    planner = ros.start_node("planner")
+    planner = ros.start_planner()
     ros.tell(", ".join(FETCH), "go to the table")
     until(lambda: len(episodes) == 2)
     assert "saycan ready" not in planner.output
@@ -110,7 +110,7 @@ def test_a_restarted_planner_answers_each_instruction_once(ros, world, planner, 
     until(lambda: episodes)
 
     planner.kill()
-    ros.start_node("planner", state=ros.folder)
+    ros.start_planner(state=ros.folder)
 
     assert asking.finish() == 0
     assert endings(outcomes, 3) == [("done", "done"), (STALL, "failed"), ("find an apple", "done")]
@@ -120,7 +120,7 @@ def test_a_restarted_planner_answers_each_instruction_once(ros, world, planner, 
 
 
 def test_a_node_that_hears_nothing_still_stops_promptly(ros):
-    planner = ros.start_node("planner")
+    planner = ros.start_planner()
     until(lambda: ros.node.count_subscribers("/saycan/instruction"))
     time.sleep(1)
     planner.press_ctrl_c()

@@ -7,8 +7,8 @@ import pytest
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.planning.episode import Ended, Episode
 from saycan_planner.planning.errors import InputError, UnavailableError
-from saycan_planner.planning.loop import ENDING_AFFORDANCE, MAX_ATTEMPTS, Planner
-from saycan_planner.planning.methods import load_method
+from saycan_planner.planning.loop import ENDING_AFFORDANCE, MAX_ATTEMPTS
+from saycan_planner.planning.methods import Voice, make_planner
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import DONE, Failure, SkillResult
 from saycan_planner.resources import installed_skills
@@ -51,7 +51,7 @@ class FlakyKitchen(SymbolicKitchen):
 
 def planner(*wishes, failures=()):
     scorer, robot = ScriptedScorer(*wishes), FlakyKitchen(*failures)
-    return Planner(LIBRARY, scorer, PreconditionAffordances(LIBRARY), robot, load_method("saycan"))
+    return make_planner(LIBRARY, Voice(scorer), PreconditionAffordances(LIBRARY), robot)
 
 
 def test_an_instruction_runs_until_done_and_reports_each_decision_and_step():
@@ -172,4 +172,4 @@ def test_cannot_ends_with_a_reason():
 
 def test_an_unknown_method_is_named_with_the_choices():
     with pytest.raises(InputError, match=r"'sayso'.*saycan"):
-        load_method("sayso")
+        make_planner(LIBRARY, None, None, None, "sayso")

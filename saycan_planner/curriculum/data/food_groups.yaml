@@ -361,7 +361,7 @@
   fits: ["banana", "tangerine", "clementine", "granola bar", "cereal bar", "string cheese", "sandwich"]
   borderline: ["@juice", "@fruit", "-banana", "carrot", "cucumber", "@chips", "pretzels", "popcorn", "crackers", "rice cakes", "protein bar", "oat bar", "clif bar", "cookie", "muffin", "bagel", "yogurt", "boiled egg"]
   one: ["something for a child's packed lunch", "a snack for a kid to take to school"]
-  hints: ["School bus in five and Mia has nothing for break.", "still a gap in his lunchbox", "What can my six-year-old take for recess?"]
+  hints: ["School bus in five and my niece has nothing for break.", "still a gap in his lunchbox", "What can my six-year-old take for recess?"]
 - gist: baking ingredient
   fits: ["butter", "flour", "baking powder", "yeast", "sugar"]
   borderline: ["milk", "almonds", "walnuts", "dark chocolate", "cream", "oats", "olive oil", "salt", "cinnamon", "maple syrup"]

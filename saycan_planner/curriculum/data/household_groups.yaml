@@ -210,7 +210,7 @@
   fits: ["wallet"]
   borderline: ["phone"]
   one: ["something to pay with"]
-  hints: ["The pizza guy wants his money.", "need my credit card", "I owe Sam a tenner and he's at the door."]
+  hints: ["The pizza guy wants his money.", "need my credit card", "I owe my flatmate a tenner and he's at the door."]
 - gist: for telling time
   fits: ["watch", "phone"]
   borderline: ["timer", "tablet", "laptop"]

@@ -60,7 +60,7 @@ es:
   hints:
     drink: ["Tengo mucha sed.", "¿Me traes algo de beber?"]
     food: ["Me muero de hambre.", "Dame algo de comer."]
-    wipe: ["Se me ha derramado algo, ayúdame a secarlo.", "Necesito algo para secar este charco."]
+    for wiping up: ["Se me ha derramado algo, ayúdame a secarlo.", "Necesito algo para secar este charco."]
     caffeine: ["Necesito algo con cafeína.", "Me caigo de sueño, tráeme algo que me despierte."]
     fruit: ["Me apetece algo de fruta.", "¿Me traes una fruta?"]
 fr:
@@ -124,7 +124,7 @@ fr:
   hints:
     drink: ["J'ai très soif.", "Apporte-moi quelque chose à boire."]
     food: ["J'ai un petit creux.", "Tu m'apportes de quoi manger ?"]
-    wipe: ["J'ai tout renversé, il me faut de quoi essuyer.", "Il y a une flaque à éponger ici."]
+    for wiping up: ["J'ai tout renversé, il me faut de quoi essuyer.", "Il y a une flaque à éponger ici."]
     caffeine: ["Il me faut de la caféine.", "Je m'endors, apporte-moi de quoi me réveiller."]
     fruit: ["J'ai envie d'un fruit.", "Donne-moi un fruit, n'importe lequel."]
 de:
@@ -188,7 +188,7 @@ de:
   hints:
     drink: ["Ich habe Durst.", "Bring mir was zu trinken."]
     food: ["Mir knurrt der Magen.", "Ich brauche etwas zu essen."]
-    wipe: ["Ich habe gekleckert und muss das aufwischen.", "Hol mir was zum Aufwischen."]
+    for wiping up: ["Ich habe gekleckert und muss das aufwischen.", "Hol mir was zum Aufwischen."]
     caffeine: ["Ich brauche Koffein.", "Ich schlafe gleich ein, bring mir einen Wachmacher."]
     fruit: ["Ich habe Lust auf Obst.", "Bring mir irgendeine Frucht."]
 it:
@@ -252,7 +252,7 @@ it:
   hints:
     drink: ["Che sete!", "Portami qualcosa da bere."]
     food: ["Ho una fame da lupi.", "Mi porti qualcosa da mangiare?"]
-    wipe: ["Ho rovesciato tutto, devo asciugare.", "Mi serve qualcosa per asciugare qui."]
+    for wiping up: ["Ho rovesciato tutto, devo asciugare.", "Mi serve qualcosa per asciugare qui."]
     caffeine: ["Ho bisogno di caffeina.", "Casco dal sonno, portami qualcosa che mi svegli."]
     fruit: ["Ho voglia di frutta.", "Portami un frutto."]
 pt:
@@ -296,7 +296,7 @@ pt:
   hints:
     drink: ["Estou com sede.", "Me traz algo para beber."]
     food: ["Estou com fome.", "Quero comer alguma coisa."]
-    wipe: ["Derramei tudo, preciso enxugar.", "Traga algo para secar isto."]
+    for wiping up: ["Derramei tudo, preciso enxugar.", "Traga algo para secar isto."]
     caffeine: ["Preciso de cafeína.", "Que sono, me traz algo para acordar."]
     fruit: ["Quero uma fruta.", "Tem alguma fruta para mim?"]
 nl:
@@ -340,7 +340,7 @@ nl:
   hints:
     drink: ["Ik heb dorst.", "Breng me iets te drinken."]
     food: ["Ik heb trek.", "Heb je iets te eten voor me?"]
-    wipe: ["Ik heb gemorst.", "Geef me iets om dit op te vegen."]
+    for wiping up: ["Ik heb gemorst.", "Geef me iets om dit op te vegen."]
     caffeine: ["Ik heb cafeïne nodig.", "Breng me iets waar ik wakker van word."]
     fruit: ["Ik heb zin in fruit.", "Mag ik een stuk fruit?"]
 zh:
@@ -384,6 +384,6 @@ zh:
   hints:
     drink: ["我口渴了。", "给我拿点喝的。"]
     food: ["我肚子饿了。", "给我拿点吃的。"]
-    wipe: ["我弄洒了，得擦一下。", "拿个东西给我擦擦。"]
+    for wiping up: ["我弄洒了，得擦一下。", "拿个东西给我擦擦。"]
     caffeine: ["我需要咖啡因。", "太困了，来点提神的。"]
     fruit: ["我想吃水果。", "给我拿点水果吧。"]

@@ -785,7 +785,7 @@
     - "Not {a}; bring me {b}"
     - "I already have {a}, so just get {b}"
     - "Leave {a} alone and fetch {b}"
-    - "Sam wants {a}, but I want {b}"
+    - "my flatmate wants {a}, but I want {b}"
     - "I'd like {b} rather than {a}"
     - "Instead of {a}, hand me {b}"
     - "no {a.name} for me, {b} pls"
@@ -1077,7 +1077,7 @@
     - "I was going to walk over to {q} myself but my back is playing up, so fetch {x} for me"
     - "Deadline's at five and I haven't written a word. Get me {x} and then pretend you never saw me."
     - "dude that game last night was unreal i barely slept anyway can you grab me {x} thanks man"
-    - "Priya keeps raving about {b}, and good for her, but what I'd like you to bring is {x}"
+    - "My cousin keeps raving about {b}, and good for her, but what I'd like you to bring is {x}"
     - "If it's no trouble, and do say if it is, I'd be ever so grateful for {x} over here"
     - "Could I have {x}? I'd get up, only the baby has finally dropped off and I daren't move."
     - "They're repainting near {q} next week, did you hear? Anyway, pass me {x} when you get a second."
@@ -1116,7 +1116,7 @@
   say:
     - "I came back from two weeks away, and {b} is fine, but wow, that {a.name} needs throwing out"
     - "Not to be dramatic, but I think the {a.name} has been here longer than I have. Chuck it."
-    - "Had a chat with Lee over by {q} and we both reckon {a} should go in the garbage"
+    - "Had a chat with the caretaker over by {q} and we both reckon {a} should go in the garbage"
 - family: "chatty"
   plan: "go_to {p}"
   say:
@@ -1150,3 +1150,41 @@
   plan: "{a} to {drawer}"
   say:
     - "Last time we had visitors half our stuff went walkabout, so to be safe put {a} in {drawer}"
+- family: "amount"
+  plan: "{p.all} to {trash}"
+  say:
+    - "Clear {p} and bin the lot"
+    - "Whatever's on {p} is rubbish, get rid of it"
+    - "sweep everything off {p} into {trash}"
+    - "I want {p} bare. Throw it all out."
+- family: "amount"
+  plan: "{p.all} to {q}"
+  say:
+    - "Clear off {p}; it can all go on {q}"
+    - "Empty {p} onto {q}"
+    - "I need {p} free, so shift what's there to {q}"
+- family: "drawer"
+  plan: "{drawer.all} to {p}"
+  say:
+    - "Empty {drawer} onto {p}"
+    - "Lay the contents of {drawer} out on {p}"
+- family: "drawer"
+  plan: "{drawer.all} to user"
+  say:
+    - "Bring me whatever is in {drawer}"
+    - "what's inside {drawer}? give it all to me"
+- family: "drawer"
+  plan: "pick {a}"
+  hidden: true
+  say:
+    - "Take {a} out of {a.place}"
+    - "Lift {a} from {a.place} and hold on to it"
+- family: "negation"
+  plan: "{a} to user"
+  say:
+    - "Get me {absent}, or {a} if we've run out"
+    - "If there's {absent} I'll have that, otherwise {a}"
+    - "I'd like {a}, or failing that {b}"
+    - "Bring {a} if we have it. If not, {b} will do."
+    - "We're out of {absent.name}, aren't we? Then {a}."
+    - "forget {absent}, {a} is fine"

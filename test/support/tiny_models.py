@@ -1,6 +1,8 @@
+"""Fixtures for small random models."""
+
 import pytest
 import torch
-from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
 CORPUS = ["Answer: find a coke can\n2. pick up the coke\n3. go to the table\n4. done\n"] * 9
@@ -20,6 +22,7 @@ def sentencepiece_tokenizer():
     """A unigram model in the manner of Llama 2: "▁" for a space, and BOS first. It adds EOS too."""
     tokenizer = Tokenizer(models.Unigram())
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace(prepend_scheme="first")
+    tokenizer.decoder = decoders.Metaspace(prepend_scheme="first")
     specials = ["<unk>", "<s>", "</s>"]
     trainer = trainers.UnigramTrainer(special_tokens=specials, unk_token="<unk>")
     tokenizer.train_from_iterator([*CORPUS, "Answers cokes tables finds picks"], trainer)

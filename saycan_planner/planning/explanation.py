@@ -1,0 +1,55 @@
+"""The form of an explanation, such as "fruit: fig, 2 plum to user; close the drawer."."""
+
+import math
+import re
+from collections import Counter
+
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.text import any_of
+
+# How it ends when the request can't be met.
+NOT_SEEN = "I see none"
+NO_SKILL = "I have no skill for that"
+NO_PLACE = "I know no such place"
+NO_SENSE = "I do not understand what you want"
+
+
+def is_refusal(explanation: str) -> bool:
+    return explanation.removesuffix(".").endswith((NOT_SEEN, NO_SKILL, NO_PLACE, NO_SENSE))
+
+
+def parts(explanation: str, scene: Scene) -> list[str]:
+    """Its clauses, with a bare clause for each object that is moved; or else just its refusal.
+
+    Moving what the scene lacks is a refusal too, so an imagined object never passes for a job done.
+    """
+    clauses = explanation.removesuffix(".").split("; ")
+    if is_refusal(explanation):
+        return [f"{clauses[-1]}."]
+    stock = Counter(item.name for item in scene.objects if scene.is_to_be_had(item))
+    names, places = any_of(stock), any_of(place.name for place in scene.places)
+    move = re.compile(rf"(?:[^:]*: )?(.+?)((?: from {places})? to {places})")
+    thing = re.compile(rf"((?:every |(\d+) )??({names})|.+?)(, | or |$)")
+    found = []
+    for clause in clauses:
+        if not (match := move.fullmatch(clause)):
+            found.append(f"{clause}.")
+            continue
+        options, lacks = [], []
+        for words, count, name, joint in thing.findall(match[1]):
+            if name and float(count or 1) <= stock[name]:
+                options.append(words)
+            else:
+                lacks.append(f"more {name}" if name else words)
+            if joint != " or ":
+                if not options:
+                    return [f"{lacks[0]}: {NOT_SEEN}."]
+                found.append(f"{' or '.join(options)}{match[2]}.")
+                options, lacks = [], []
+    return found
+
+
+def amount(part: str, name: str) -> float:
+    """How many objects of this name a part asks for."""
+    match = re.search(rf"^(every|\d+) {any_of([name])}", part)
+    return 1 if match is None else math.inf if match[1] == "every" else float(match[1])

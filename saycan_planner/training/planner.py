@@ -1,0 +1,47 @@
+"""Tuning a planner's scorer and reader on the generated curriculum."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from saycan_planner.curriculum.lessons import Curriculum
+from saycan_planner.language.model import ADAPTER_FILES, load_model
+from saycan_planner.language.tuned_planner import MANIFEST, TunedPlanner
+from saycan_planner.language.tuning import tune, updates_done
+from saycan_planner.planning.briefing import TAUGHT_VERBS
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.resources import installed_skills
+
+
+def train_planner(planner: TunedPlanner, folder: Path) -> None:
+    """A planner that is already in the folder stays whole until both adapters are made."""
+    verbs = installed_skills().verbs
+    library = SkillLibrary({name: verbs[name] for name in TAUGHT_VERBS})
+    curriculum = Curriculum(
+        library, planner.scorer.seed, bool(planner.reader), planner.scorer.updates
+    )
+    parts = {"scorer": (planner.scorer, curriculum.decisions)}
+    if planner.reader:
+        parts["reader"] = (planner.reader, curriculum.readings)
+    for recipe, _ in parts.values():  # now, and not after hours of training the other
+        load_model(recipe.model, "bfloat16", "cpu")
+    # A scorer that follows a reader has other lessons than one that does not.
+    workshop = folder / "unfinished" / ("explained" if planner.reader else "unexplained")
+    try:
+        for name, (recipe, _) in parts.items():
+            updates_done(recipe, workshop / name)  # likewise, in case its settings differ
+        for name, (recipe, batch) in parts.items():
+            tune(recipe, batch, workshop / name)
+        for name in parts:
+            (folder / name).mkdir(exist_ok=True)
+            for file in ADAPTER_FILES:
+                (workshop / name / file).replace(folder / name / file)
+        (folder / MANIFEST).write_text(yaml.safe_dump(planner.model_dump(), sort_keys=False))
+        shutil.rmtree(workshop)
+    except OSError as error:
+        raise InputError(f"can't write {error.filename or folder}: {error.strerror}") from error
+    with suppress(OSError):  # another run's checkpoint may be in it
+        workshop.parent.rmdir()

@@ -1,0 +1,29 @@
+import pytest
+from PIL import Image
+
+from saycan_planner.cli.results import results
+from saycan_planner.evaluation import study
+from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.planning.errors import InputError
+
+
+def test_the_page_shows_what_was_run_and_a_second_run_reuses_it(tmp_path, monkeypatch):
+    page = tmp_path / "out" / "page.md"
+    results(page, tmp_path, only=["no_language_model"])
+    lines = page.read_text().splitlines()
+    report = study.Study(tmp_path).report(study.experiments()["no_language_model"])
+    successes = sum(case.success for case in report.cases)
+    assert 0 < successes < 30
+    assert max(len(case.steps) for case in report.cases) == 1
+    assert f"| {successes}/101" in next(line for line in lines if "no language model" in line)
+    assert "not measured" in next(line for line in lines if "no value function" in line)
+    assert Image.open(page.parent / "images" / "page.png").width > 0
+
+    monkeypatch.delattr(Experiment, "run")
+    results(page, tmp_path, only=["no_language_model"])
+    assert page.read_text().splitlines() == lines
+
+
+def test_an_unknown_experiment_is_refused(tmp_path):
+    with pytest.raises(InputError, match="choose from heldout"):
+        results(tmp_path / "page.md", tmp_path, only=["guess"])

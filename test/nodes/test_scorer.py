@@ -1,0 +1,50 @@
+import shutil
+import sys
+
+import yaml
+
+from ros_harness import until
+from saycan_interfaces.srv import Score, Write
+from saycan_planner.nodes import topics
+from saycan_planner.resources import data_root
+from scripted_world import ScriptedWorld
+
+
+def small_planner(folder):
+    """The shipped scorer, which serves as the reader too."""
+    shipped = data_root() / "planner"
+    manifest = yaml.safe_load((shipped / "planner.yaml").read_text())
+    for part in ("scorer", "reader"):
+        shutil.copytree(shipped / "scorer", folder / part)
+    (folder / "planner.yaml").write_text(yaml.dump(manifest | {"reader": manifest["scorer"]}))
+    return folder
+
+
+def test_the_scorer_writes_and_the_planner_shows_the_explanation_and_reads_notes(ros):
+    model, asked = small_planner(ros.folder / "model"), []
+    (ros.folder / "notes.txt").write_text("The apple is mine.\n")
+
+    def explain(request, response):
+        asked.append(request.prompt)
+        response.text = " pick up the apple."
+        return response
+
+    # The planner's reader is scripted, so the scorer's own goes by another name.
+    ros.start(
+        *(sys.executable, "-m", "saycan_planner.nodes", "scorer", "--ros-args"),
+        *("-p", f"model:={model}", "-r", f"{topics.WRITE}:=own_write"),
+    )
+    ros.node.create_service(Write, topics.WRITE, explain)
+    ScriptedWorld(ros)
+    decisions, outcomes = ros.listen(topics.DECISION), ros.listen(topics.OUTCOME)
+    ros.start_node("planner", model=model, notes=ros.folder / "notes.txt")
+    ros.tell("Lift mine.")
+
+    assert until(lambda: outcomes)[0].steps == ["find an apple", "pick up the apple"]
+    assert until(lambda: decisions)[0].explanation == "pick up the apple."
+    assert "Note: The apple is mine.\n" in asked[0]
+    write = ros.service(Write, "own_write")
+    assert write(prompt=decisions[0].prompt, stops=":", limit=9).text == "find an apple"
+    assert "context" in write(prompt="x", stops="", limit=10**6).error
+    judge = ros.service(Score, topics.JUDGE)
+    assert judge(prompt="a", continuations=[" b"]).log_probabilities[0] < 0
