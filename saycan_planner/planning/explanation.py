@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of
 
 # How it ends when the request can't be met.
@@ -18,10 +19,10 @@ def is_refusal(explanation: str) -> bool:
     return explanation.removesuffix(".").endswith((NOT_SEEN, NO_SKILL, NO_PLACE, NO_SENSE))
 
 
-def parts(explanation: str, scene: Scene) -> list[str]:
+def parts(explanation: str, scene: Scene, library: SkillLibrary) -> list[str]:
     """Its clauses, with a bare clause for each object that is moved; or else just its refusal.
 
-    Moving what the scene lacks is a refusal too, so an imagined object never passes for a job done.
+    An imagined object, place or skill is a refusal too, so that it never passes for a job done.
     """
     clauses = explanation.removesuffix(".").split("; ")
     if is_refusal(explanation):
@@ -33,6 +34,8 @@ def parts(explanation: str, scene: Scene) -> list[str]:
     found = []
     for clause in clauses:
         if not (match := move.fullmatch(clause)):
+            if refusal := _unusable(clause.split(": ", 1)[-1], scene, library):
+                return [refusal]
             found.append(f"{clause}.")
             continue
         options, lacks = [], []
@@ -47,6 +50,20 @@ def parts(explanation: str, scene: Scene) -> list[str]:
                 found.append(f"{' or '.join(options)}{match[2]}.")
                 options, lacks = [], []
     return found
+
+
+def _unusable(words: str, scene: Scene, library: SkillLibrary) -> str:
+    """A refusal, unless the words are one of the skills."""
+    refusal = f"{words}: {NO_SKILL}."
+    if destination := re.fullmatch(r".+ to (?:the )?(.+)", words):
+        refusal = f"{destination[1]}: {NO_PLACE}."
+    for verb in library.verbs.values():
+        wording = re.escape(verb.wording).replace(r"\{a\}", "an?").replace(r"\{name\}", "(.+)")
+        if match := re.fullmatch(wording, words):
+            if not match.groups() or match[1] in verb.arguments(scene):
+                return ""
+            refusal = f"{match[1]}: {NOT_SEEN if verb.argument == 'object' else NO_PLACE}."
+    return refusal
 
 
 def amount(part: str, name: str) -> float:

@@ -85,7 +85,7 @@ class Tuned(Method):
         if self._judge:
             chooser = Chooser(self._judge, self._instruction, self._notes, self._known)
             written = chooser.checked(written, self._write)
-        self._parts = parts(written, self._known) if self._in_parts else [written]
+        self._parts = parts(written, self._known, self._library) if self._in_parts else [written]
         self._explanation = self._parts[0] if is_refusal(self._parts[0]) else written
         return f"{PLAN} {self._parts[0]}\n"
 
