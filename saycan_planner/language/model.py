@@ -105,6 +105,7 @@ def _load(source: str, dtype: torch.dtype, device: torch.device, offline: bool) 
         local_files_only=offline,
         trust_remote_code=False,
         use_safetensors=True,
+        adapter_kwargs={"local_files_only": offline},  # or it asks the Hub if this is an adapter
         output_loading_info=True,
     )
     network, loading = loaded  # a pair, which the annotations of transformers leave out
