@@ -20,6 +20,7 @@ from saycan_planner.evaluation.tables import wilson_interval
 from saycan_planner.planning.episode import Ended
 
 _MISSING = "not measured"
+_TOTAL = "every family"  # not "all", which is the name of a held-out family
 _IMPOSSIBLE = "impossible"  # the held-out family whose right ending is `cannot`
 _PAGE = """# Planning results
 
@@ -37,7 +38,8 @@ adds `--disturb 0.3`.
 
 ## Held-out requests
 
-The development suite, `heldout`: none of its objects or sentences is trained on.
+The development suite, `heldout`: none of its objects or sentences is trained on, though the
+prompt and thresholds of `planning/choosing.py` were chosen on it.
 
 {held_out}
 
@@ -83,7 +85,7 @@ def write_page(page: Path, study: Study, other_models: Sequence[str] = ()) -> No
                     *(_rate(_cases(one, name)) for one in (planned, executed, disturbed)),
                     *(f"{theirs.plan}%", f"{theirs.execution}%"),
                 )
-                for name, theirs in (paper.FAMILIES | {"all": paper.OVERALL}).items()
+                for name, theirs in (paper.FAMILIES | {_TOTAL: paper.OVERALL}).items()
             ),
         ),
         chart=f"images/{chart.name}",
@@ -97,8 +99,8 @@ def write_page(page: Path, study: Study, other_models: Sequence[str] = ()) -> No
     page.write_text(text, encoding="utf-8")
 
 
-def _cases(report: Report | None, family: str = "all") -> list[CaseResult]:
-    return [case for case in report.cases if family in ("all", case.family)] if report else []
+def _cases(report: Report | None, family: str = _TOTAL) -> list[CaseResult]:
+    return [case for case in report.cases if family in (_TOTAL, case.family)] if report else []
 
 
 def _rate(cases: Sequence[CaseResult]) -> str:
@@ -113,7 +115,7 @@ def _share(count: int, total: int) -> str:
 
 
 def _held_out(report: Report | None) -> str:
-    names = [*sorted({case.family for case in _cases(report)}), "all"]
+    names = [*sorted({case.family for case in _cases(report)}), _TOTAL]
     return _table(("family", "planned"), ((name, _rate(_cases(report, name))) for name in names))
 
 
@@ -131,7 +133,7 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _draw(path: Path, planned: Report | None, executed: Report | None) -> None:
-    families = paper.FAMILIES | {"all": paper.OVERALL}
+    families = paper.FAMILIES | {_TOTAL: paper.OVERALL}
     figure = Figure(figsize=(9, 3.8), layout="constrained")
     panels = figure.subplots(1, 2, sharey=True)
     for axes, report, title in zip(panels, (planned, executed), ("plan", "execution"), strict=True):

@@ -31,7 +31,7 @@ def stack():
 
 
 def test_the_defaults_are_those_of_the_rest_of_the_package():
-    assert parse() == Arguments(DEFAULT_MODEL, DEFAULT_METHOD, DEFAULT_KITCHEN, speed=1)
+    assert parse() == Arguments(DEFAULT_MODEL, DEFAULT_METHOD, kitchen=DEFAULT_KITCHEN, speed=1)
 
 
 @pytest.mark.parametrize(
