@@ -78,8 +78,7 @@ def _scores(decision: Decision) -> Table:
 def _verdict(result: SkillResult) -> Text:
     if result.succeeded:
         return Text("   succeeded", "green")
-    cause = result.failure.name.lower().replace("_", " ")
-    return Text(f"   failed ({cause}): {printable(result.message)}", "red")
+    return Text(f"   failed ({result.failure.words}): {printable(result.message)}", "red")
 
 
 def _ending(outcome: Outcome) -> Text:

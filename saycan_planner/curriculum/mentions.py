@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from saycan_planner.curriculum.kitchens import Kitchen
 from saycan_planner.curriculum.lexicon import Group, Language, lexicon
 from saycan_planner.curriculum.task import EVERY, Target
+from saycan_planner.planning.text import article
 
 Option = TypeVar("Option")
 _MOST_OBJECTS = 4  # in one mention
@@ -67,14 +68,14 @@ class Speaker:
         elif draw < 0.7:
             words = f"the {name}"
         else:
-            words = f"{_article(name) if kind.is_countable else 'some'} {name}"
+            words = f"{article(name) if kind.is_countable else 'some'} {name}"
         return Mention(words, (Target((name,)),))
 
     def absent(self) -> Mention:
         words = lexicon()
         if self.language is None and self.random.random() < 0.2:
             name = self.random.choice(words.refusals["absent"])
-            return Mention(f"{_article(name)} {name}", (Target((name,)),))
+            return Mention(f"{article(name)} {name}", (Target((name,)),))
         name = self.random.choice(list(self.language.names if self.language else words.kinds))
         if any(
             words.kinds[name].could_pass_for(lexicon().kinds[n])
@@ -216,10 +217,6 @@ class Speaker:
 
     def _say(self, key: str, **slots: str) -> str:
         return str(self.random.choice(self._glue[key])).format(**slots)
-
-
-def _article(name: str) -> str:
-    return "an" if name[0] in "aeiou" else "a"
 
 
 def _plural(name: str) -> str:

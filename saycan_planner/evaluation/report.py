@@ -36,11 +36,7 @@ class State(_Record):
             robot_at=end.robot.at,
             visited=tuple(dict.fromkeys(place for place in places if place is not None)),
             objects=tuple(_fate(item, end.item(item.id)) for item in start.objects),
-            drawers={
-                place.name: "open" if place.is_open else "shut" if place.is_shut else "ajar"
-                for place in end.places
-                if place.is_drawer
-            },
+            drawers={place.name: place.state for place in end.places if place.is_drawer},
         )
 
 

@@ -39,7 +39,7 @@ def result(steps: Sequence[Step], topic: str, library: SkillLibrary, wanted: flo
     """
     last = steps[-1]
     if not last.result.succeeded:
-        return [f"failed, {last.result.failure.name.lower().replace('_', ' ')}"]
+        return [f"failed, {last.result.failure.words}"]
     puts = [
         step
         for step in steps
@@ -66,7 +66,7 @@ def situation(scene: Scene, topic: str, library: SkillLibrary) -> list[str]:
     facts = [f"at {scene.robot.at or _NOWHERE}"]
     named = _named(topic, _names(scene))
     facts += [
-        f"{place.name} {'open' if place.is_open else 'shut' if place.is_shut else 'ajar'}"
+        f"{place.name} {place.state}"
         for place in scene.places
         if place.is_drawer and place.name in (*named, scene.robot.at)
     ]

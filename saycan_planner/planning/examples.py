@@ -5,6 +5,8 @@ Their objects are not the default kitchen's, so that they teach the form and fav
 
 from typing import NamedTuple
 
+from saycan_planner.planning.text import article
+
 
 class Example(NamedTuple):
     instruction: str
@@ -19,9 +21,8 @@ class ExampleKitchen(NamedTuple):
 
 def _carry(name: str, place: str | None = None) -> tuple[str, ...]:
     """The steps that take an object to a place, or else to the user."""
-    article = "an" if name[0] in "aeiou" else "a"
     journey = f"go to the {place}" if place else "bring it to you"
-    return f"find {article} {name}", f"pick up the {name}", journey, f"put down the {name}"
+    return f"find {article(name)} {name}", f"pick up the {name}", journey, f"put down the {name}"
 
 
 EXAMPLE_KITCHENS = (

@@ -1,6 +1,7 @@
 """What the robot knows of the kitchen. Metres and radians, in the world's frame unless noted."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 Vector = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]  # x, y, z, w
@@ -48,6 +49,11 @@ class Place:
     @property
     def is_shut(self) -> bool:
         return self.is_drawer and self.opening <= 0.05
+
+    @property
+    def state(self) -> Literal["open", "ajar", "shut"]:
+        """Of a drawer."""
+        return "open" if self.is_open else "shut" if self.is_shut else "ajar"
 
 
 @dataclass(frozen=True)

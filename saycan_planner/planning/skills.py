@@ -13,6 +13,7 @@ from saycan_planner.planning.conditions import CONDITIONS
 from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.planning.names import ANY_CASE, Name
 from saycan_planner.planning.scene import USER, Scene
+from saycan_planner.planning.text import article
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,10 @@ class Failure(IntEnum):
     DRAWER_SHUT = 16
     NO_EFFECT = 17  # the motion ended, and the scene is not as it should be
 
+    @property
+    def words(self) -> str:
+        return self.name.lower().replace("_", " ")
+
 
 @dataclass(frozen=True)
 class SkillResult:
@@ -60,7 +65,7 @@ class SkillResult:
 
     @property
     def cause(self) -> str:
-        return self.message or self.failure.name.lower().replace("_", " ")
+        return self.message or self.failure.words
 
 
 Argument = Literal["object", "place", "drawer", "user", "none"]
@@ -106,8 +111,7 @@ class Verb(FileModel):
         }[self.argument]
 
     def text(self, name: str) -> str:
-        article = "an" if name.lower().startswith(tuple("aeiou")) else "a"
-        return self.wording.replace("{a}", article).replace("{name}", name)
+        return self.wording.replace("{a}", article(name)).replace("{name}", name)
 
 
 @dataclass(frozen=True)

@@ -22,3 +22,7 @@ def any_of(names: Iterable[str]) -> str:
     """A pattern for any of these whole names, the longest first: "lime soda" is not a lime."""
     options = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
     return rf"(?<!\w)(?:{options})(?!\w)"
+
+
+def article(name: str) -> str:
+    return "an" if name.lower().startswith(tuple("aeiou")) else "a"
