@@ -30,10 +30,11 @@ STEPS = 40  # of 0.1 s
 class Wave(Node):
     def __init__(self) -> None:
         super().__init__("wave", namespace="saycan")
+        self.step = self.create_client(Step, "step")
+        self.step.wait_for_service()  # before the skill is offered: an early call would be lost
         latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
         self.description = self.create_publisher(String, "skill_descriptions/wave", latched)
         self.description.publish(String(data=DESCRIPTION))
-        self.step = self.create_client(Step, "step")
         self.create_service(GetAffordances, "affordances/wave", self.rate)
         self.server = ActionServer(
             self,

@@ -1,6 +1,5 @@
 """`saycan train`: make the shipped weights again."""
 
-import math
 from pathlib import Path
 from typing import Annotated
 
@@ -70,14 +69,12 @@ def planner(
     ] = None,
     reader: Annotated[
         str, typer.Option(help="The base model that explains a request, or none.")
-    ] = "ibm-granite/granite-3.3-2b-instruct",
+    ] = "HuggingFaceTB/SmolLM3-3B",
     scorer: Annotated[
         str, typer.Option(help="The base model that scores the steps.")
     ] = "HuggingFaceTB/SmolLM2-135M-Instruct",
-    reader_updates: Annotated[int, typer.Option(min=1, help="Of ten requests each.")] = 150,
-    scorer_updates: Annotated[
-        int, typer.Option(min=1, help="Of about 30 steps; 30% more follow.")
-    ] = 720,
+    reader_updates: Annotated[int, typer.Option(min=1, help="Of eight requests each.")] = 280,
+    scorer_updates: Annotated[int, typer.Option(min=1, help="Of about 30 steps each.")] = 520,
     seed: Seed = 0,
 ) -> None:
     """Tune the planner's LoRA adapters on generated kitchens. Resumes if interrupted."""
@@ -86,13 +83,7 @@ def planner(
     from saycan_planner.training.planner import train_planner
 
     scoring = Recipe(
-        model=scorer,
-        updates=scorer_updates,
-        rank=16,
-        learning_rate=1e-3,
-        depth=1.0,
-        seed=seed,
-        finishing_updates=math.ceil(0.3 * scorer_updates),
+        model=scorer, updates=scorer_updates, rank=16, learning_rate=1e-3, depth=1.0, seed=seed
     )
     reading = Recipe(
         model=reader, updates=reader_updates, rank=8, learning_rate=6e-4, depth=0.6, seed=seed

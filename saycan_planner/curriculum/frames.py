@@ -1,18 +1,17 @@
-"""Filling a frame's slots from a kitchen, which gives a sentence and the clauses that it means."""
+"""Filling a frame's slots from a kitchen, which gives a sentence and the wishes that it means."""
 
 import re
 from dataclasses import replace
 
-from saycan_planner.curriculum.lexicon import lexicon
 from saycan_planner.curriculum.mentions import Mention, Speaker, UnsuitedError
-from saycan_planner.curriculum.task import Clause, Move, Refusal, Target, Use
-from saycan_planner.planning.explanation import NO_PLACE
 from saycan_planner.planning.scene import USER
 from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.wishes import ALL, EVERYTHING, WHERE, Apply, Carry, Thing, Wish
 from saycan_planner.sim.start import RobotStart
 
 _SLOT = re.compile(r"\{([a-z.]+)\}")
-_ABSENT, _ELSEWHERE, _DESCRIBED = 0.05, 0.015, 0.22  # how often a slot is filled so
+# How often a slot is filled so.
+_ABSENT, _DESCRIBED, _LOCATED, _ANOTHER, _ELSEWHERE = 0.04, 0.17, 0.05, 0.03, 0.05
 
 
 class Filling:
@@ -26,7 +25,7 @@ class Filling:
         self._plan, self._text, self._kitchen = plan, text, speaker.kitchen
         self._mentions: dict[str, Mention] = {}
         self._places: dict[str, str] = {USER: USER}
-        self._place_words: dict[str, str] = {}
+        self._place_words: dict[str, tuple[str, str]] = {}
         self.in_bulk = False  # {x} must be several objects
         self.by_name = speaker.language is not None  # no object is described, or absent
 
@@ -35,82 +34,92 @@ class Filling:
         hidden = [name for name in free if kitchen.whereabouts(name)[0] in kitchen.drawers]
         self._mentions[slot] = self._speaker.named(self._speaker.choose(hidden))
 
-    def clauses(self) -> list[Clause]:
-        return [clause for part in self._plan.split("; ") if part for clause in self._parse(part)]
+    def wishes(self) -> list[Wish]:
+        return [wish for part in self._plan.split("; ") if part for wish in self._parse(part)]
 
     def words(self, template: str) -> str:
         return _SLOT.sub(lambda match: self._word(match[1]), template)
 
-    def _parse(self, part: str) -> list[Clause]:
-        thing, is_move, place = (word.strip("{}") for word in part.partition(" to "))
+    def _parse(self, clause: str) -> list[Wish]:
+        slot, is_move, place = (word.strip("{}") for word in clause.partition(" to "))
         if is_move:
-            if place == "p" and not self.by_name and self._speaker.random.random() < _ELSEWHERE:
-                return [self._elsewhere(place)]
-            to = self._place(place)
-            return [Move(target, to) for target in self._targets(thing, to)]
-        verb, _, slot = (word.strip("{}") for word in part.partition(" "))
+            to = self._restated(place)
+            return [Carry(thing, to) for thing in self._things(slot, self._place(place))]
+        verb, _, slot = (word.strip("{}") for word in clause.partition(" "))
         if self._library.verbs[verb].argument == "object":
-            (target,) = self._targets(slot, None)
-            target = replace(target, names=target.names[:1])
-            return [Use(self._library.skill(verb, "".join(target.names)), target)]
-        if slot == "p" and not self.by_name and self._speaker.random.random() < 4 * _ELSEWHERE:
-            return [self._elsewhere(slot)]
-        return [Use(self._library.skill(verb, slot and self._place(slot)))]
+            return [Apply(verb, thing) for thing in self._things(slot, None)]
+        return [Apply(verb, Thing(slot and self._restated(slot)))]
 
-    def _elsewhere(self, slot: str) -> Refusal:
-        if slot in self._places:
-            raise UnsuitedError
-        words = self._speaker.choose(lexicon().refusals["elsewhere"])
-        self._place_words[slot] = words
-        return Refusal(words.partition(" ")[2] or words, NO_PLACE)
-
-    def _targets(self, slot: str, to: str | None) -> tuple[Target, ...]:
+    def _things(self, slot: str, to: str | None) -> tuple[Thing, ...]:
+        """`{p.all}` is all at a place, `{p.all-a}` all but one, and `{a.all}` every twin."""
+        slot, *spared = slot.split("-")
         if slot == "held":
-            return (Target((self._word(slot),)),)
+            return (Thing(self._word(slot)),)
+        if slot == "a.all":
+            return (Thing(self._word("a.name"), ALL),)
         if slot.endswith(".all"):
-            return self._speaker.contents(self._place(slot.removesuffix(".all")))
-        is_new = slot not in self._mentions
-        targets = self._mention(slot, to).targets
-        if f"{{{slot}.place}}" in self._text and to and self._plan.count(f"{{{slot}}}") == 1:
-            targets = (replace(targets[0], origin=self._place(f"{slot}.place")),)
-        if any(target.origin == to for target in targets):
-            raise UnsuitedError
-        if not is_new and to and set(self._kitchen.whereabouts(targets[0].names[0])) == {to}:
-            raise UnsuitedError
-        return targets
+            origin = self._restated(slot.removesuffix(".all"))
+            names = tuple(self._word(f"{one}.name") for one in spared)
+            return (Thing(EVERYTHING, origin=origin, spared=names),)
+        things = self._mention(slot, to).things
+        if f"{{{slot}.place}}" in self._text and self._plan.count(f"{{{slot}}}") == 1:
+            if self._place(f"{slot}.place") == to:
+                raise UnsuitedError
+            return (replace(things[0], origin=self._restated(f"{slot}.place")),)
+        return things
 
     def _mention(self, slot: str, to: str | None = None) -> Mention:
         if slot not in self._mentions:
-            speaker, draw = self._speaker, self._speaker.random.random()
-            is_loose = (
-                not self.by_name
-                and self._plan.count(f"{{{slot}}}") == 1
-                and f"{{{slot}." not in self._plan + self._text
-            )
-            is_hand_unnamed = not self._mentions and "{held}" not in self._plan + self._text
-            held = self._robot.holding if is_hand_unnamed else None
-            if slot == "absent" or (is_loose and draw < _ABSENT):
-                self._mentions[slot] = speaker.absent()
-            elif is_loose and held and draw > 0.65 and not self.in_bulk:
-                self._mentions[slot] = Mention(f"the {held}", (Target((held,)),))
-            elif slot in "xy" and (self.in_bulk or draw > 0.85):
-                self._mentions[slot] = speaker.several(to)
-            elif is_loose and draw < _ABSENT + _DESCRIBED:
-                self._mentions[slot] = speaker.described(to)
-            else:
-                self._mentions[slot] = speaker.named(speaker.choose(speaker.free(to)))
+            self._mentions[slot] = self._new_mention(slot, to)
         return self._mentions[slot]
+
+    def _new_mention(self, slot: str, to: str | None) -> Mention:
+        speaker, draw = self._speaker, self._speaker.random.random()
+        if slot == "absent":
+            return speaker.absent()
+        if slot in "xy" and (self.in_bulk or draw > 0.88):
+            return speaker.several(to)
+        is_loose = (
+            not self.by_name
+            and self._plan.count(f"{{{slot}}}") == 1
+            and f"{{{slot}." not in self._plan + self._text
+        )
+        if is_loose:
+            is_hand_unnamed = not self._mentions and "{held}" not in self._plan + self._text
+            if is_hand_unnamed and (held := self._robot.holding) and draw > 0.65:
+                return Mention(f"the {held}", (Thing(held),))
+            ways = (
+                (_ABSENT, speaker.absent),
+                (_DESCRIBED, lambda: speaker.described(to)),
+                (_LOCATED, lambda: speaker.located(to)),
+                (_ANOTHER * (to == USER), speaker.another),
+            )
+            for share, mention in ways:
+                if (draw := draw - share) < 0:
+                    return mention()
+        return speaker.named(speaker.choose(speaker.free(to)))
+
+    def _restated(self, slot: str) -> str:
+        if f"{{{slot}}}" in self._text:
+            return self._said(slot)[1]
+        if slot.endswith(".place"):
+            return WHERE.format(self._word(slot.replace(".place", ".name")))
+        return self._place(slot)
+
+    def _said(self, slot: str) -> tuple[str, str]:
+        if slot not in self._place_words:
+            speaker = self._speaker
+            is_lacking = slot in "pq" and not self.by_name and speaker.random.random() < _ELSEWHERE
+            words = speaker.elsewhere() if is_lacking else speaker.place(self._place(slot))
+            self._place_words[slot] = words
+        return self._place_words[slot]
 
     def _place(self, slot: str) -> str:
         kitchen, choose = self._kitchen, self._speaker.choose
         if slot.endswith(".place") and slot not in self._places:
-            (name,) = self._mention(slot.removesuffix(".place")).targets[0].names
-            places = kitchen.whereabouts(name)
-            is_said = f"{{{slot}}}" in self._text
-            is_in_sight = places[0] in kitchen.surfaces or (is_said and places[0] != USER)
-            if not is_in_sight or (len(set(places)) > 1 and not is_said):
-                raise UnsuitedError
-            self._places[slot] = choose([place for place in places if place != USER])
+            places = kitchen.whereabouts(self._word(slot.replace(".place", ".name")))
+            allowed = kitchen.surfaces + kitchen.drawers * (f"{{{slot}}}" in self._text)
+            self._places[slot] = choose([place for place in places if place in allowed])
         if slot not in self._places:
             free = [name for name in kitchen.surfaces if name not in self._places.values()]
             here = [name for name in kitchen.surfaces if name == self._robot.at]
@@ -122,9 +131,7 @@ class Filling:
         if slot == "held":
             return self._speaker.choose([name for name in [self._robot.holding] if name])
         if slot.endswith(".name"):
-            return self._mention(slot.removesuffix(".name")).targets[0].names[0]
+            return self._mention(slot.removesuffix(".name")).things[0].words
         if slot in (*"abcdxy", "absent"):
             return self._mention(slot).words
-        if slot not in self._place_words:
-            self._place_words[slot] = self._speaker.place(self._place(slot))
-        return self._place_words[slot]
+        return self._said(slot)[0]

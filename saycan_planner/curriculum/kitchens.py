@@ -5,6 +5,10 @@ from random import Random
 
 from saycan_planner.curriculum.lexicon import Group, Language, lexicon
 from saycan_planner.planning.scene import USER, Place
+from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.sim.sabotage import Saboteur
+from saycan_planner.sim.start import RobotStart, Start
+from saycan_planner.sim.symbolic import SymbolicKitchen
 
 _USUAL_SURFACES = ("table", "close counter", "far counter")
 _SHELVES = (("drink", 3), ("soda", 3), ("caffeine", 2), ("snack", 3), ("chips", 3), ("fruit", 3))
@@ -38,10 +42,23 @@ class Kitchen:
     def whereabouts(self, name: str) -> list[str]:
         return [place for other, place in self.stock if other == name]
 
+    def entered(
+        self,
+        library: SkillLibrary,
+        robot: RobotStart,
+        saboteur: Saboteur | None = None,
+        opened: list[str] | None = None,
+    ) -> SymbolicKitchen:
+        objects = {p.name: [name for name, at in self.stock if at == p.name] for p in self.places}
+        start = Start.model_validate({"robot": robot, "objects": objects, "open": opened})
+        return SymbolicKitchen(
+            library, self.places, start, saboteur, self.also_called, self.knows_drawers
+        )
+
 
 def random_kitchen(random: Random) -> Kitchen:
     words = lexicon()
-    language = random.choice(words.languages) if random.random() < 0.15 else None
+    language = random.choice(words.languages) if random.random() < 0.1 else None
     places = _places(random, is_usual=bool(language) or random.random() < 0.35)
     needs = [_need(random) for _ in range(5)]
     names = random.sample(list(language.names), 5) if language else []

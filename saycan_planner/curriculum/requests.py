@@ -8,12 +8,11 @@ from random import Random
 from saycan_planner.curriculum.frames import Filling
 from saycan_planner.curriculum.kitchens import Kitchen
 from saycan_planner.curriculum.lexicon import Frame, lexicon
-from saycan_planner.curriculum.mentions import Speaker, UnsuitedError
+from saycan_planner.curriculum.mentions import Meaning, Speaker, UnsuitedError
 from saycan_planner.curriculum.slips import as_typed
-from saycan_planner.curriculum.task import Clause, Move, Refusal
-from saycan_planner.planning.explanation import NO_SENSE, NO_SKILL
 from saycan_planner.planning.scene import USER
 from saycan_planner.planning.skills import SkillLibrary, Verb
+from saycan_planner.planning.wishes import Carry, Decline, Wish
 from saycan_planner.sim.start import RobotStart
 
 _TRIES = 30  # at one family, before the kitchen is taken not to suit it
@@ -23,7 +22,8 @@ _PLAIN = ("bring", "move", "discard")
 @dataclass(frozen=True)
 class Request:
     instruction: str
-    clauses: tuple[Clause, ...]
+    wishes: tuple[Wish, ...]
+    meanings: dict[str, Meaning]
     robot: RobotStart
     library: SkillLibrary  # with any invented skills
     notes: tuple[str, ...] = ()
@@ -69,22 +69,23 @@ class _Author:
         if random.random() < (0.7 if self._family == "skill" else 0.03):
             for index, skill in enumerate(random.sample(self._words.skills, random.randint(1, 2))):
                 self._add_verb(f"other_{index}", skill.verb)
-        text, clauses = self._compose(self._family)
+        text, wishes = self._compose(self._family)
         if random.random() < (0.4 if self._family == "note" else 0.03):
             self._add_idle_note()
         random.shuffle(self._notes)
         if self._family not in ("foreign", "meaningless"):
             text = as_typed(text, random)
-        return Request(text, tuple(clauses), self._robot, self._library, tuple(self._notes))
+        meanings, notes = self._speaker.meanings, tuple(self._notes)
+        return Request(text, tuple(wishes), meanings, self._robot, self._library, notes)
 
-    def _compose(self, family: str) -> tuple[str, list[Clause]]:
+    def _compose(self, family: str) -> tuple[str, list[Wish]]:
         random, refusals = self._random, self._words.refusals
         if family == "meaningless":
-            return random.choice(refusals["meaningless"]), [Refusal("", NO_SENSE)]
+            return random.choice(refusals["meaningless"]), [Decline()]
         if family == "impossible":
             entry = random.choice(refusals["impossible"])
             text, _ = self._fill(Frame(plan="", say=entry["say"]))
-            return text, [Refusal(entry["gist"], NO_SKILL)]
+            return text, [Decline(entry["gist"])]
         special = {
             "hint": self._hint,
             "foreign": self._foreign,
@@ -93,7 +94,7 @@ class _Author:
         }
         if family in special:
             return special[family]()
-        in_bulk = family == "amount" and random.random() < 0.9
+        in_bulk = family == "amount" and random.random() < 0.75
         frames = [
             frame
             for frame in self._words.frames
@@ -105,7 +106,7 @@ class _Author:
         ]
         return self._fill(random.choices(frames, [len(one.say) for one in frames])[0], in_bulk)
 
-    def _fill(self, frame: Frame, in_bulk: bool = False) -> tuple[str, list[Clause]]:
+    def _fill(self, frame: Frame, in_bulk: bool = False) -> tuple[str, list[Wish]]:
         sentence = self._random.choice(frame.say)
         notes = self._random.sample(frame.notes, min(1, len(frame.notes)))
         if "{held}" in frame.plan + sentence and not self._robot.holding:
@@ -117,17 +118,17 @@ class _Author:
         filling.by_name |= bool(notes) or not frame.plan
         if frame.hidden:
             filling.hide("a")
-        clauses = filling.clauses()
+        wishes = filling.wishes()
         self._notes += map(filling.words, notes)
-        return filling.words(sentence), clauses
+        return filling.words(sentence), wishes
 
-    def _hint(self) -> tuple[str, list[Clause]]:
+    def _hint(self) -> tuple[str, list[Wish]]:
         group, hint = self._random.choice(self._kitchen.needs)
         if hint[-1] in ".!" and self._random.random() < 0.35:
             hint += self._random.choice(self._words.glue["pleas"])
-        return hint, [Move(self._speaker.fitting(group, USER), USER)]
+        return hint, [Carry(self._speaker.fitting(group), USER)]
 
-    def _foreign(self) -> tuple[str, list[Clause]]:
+    def _foreign(self) -> tuple[str, list[Wish]]:
         language = self._speaker.language
         assert language
         if self._random.random() < 0.75:
@@ -135,22 +136,23 @@ class _Author:
             return self._fill(self._random.choices(frames, [len(one.say) for one in frames])[0])
         gist, hints = self._random.choice(list(language.hints.items()))
         group = next(group for group in self._words.groups if group.gist == gist)
-        self._speaker.language = None  # any object may serve, whether or not it has a translation
-        return self._random.choice(hints), [Move(self._speaker.fitting(group, USER), USER)]
+        return self._random.choice(hints), [Carry(self._speaker.fitting(group), USER)]
 
-    def _skill(self) -> tuple[str, list[Clause]]:
+    def _skill(self) -> tuple[str, list[Wish]]:
         skill, library = self._random.choice(self._words.skills), self._library
         if skill.verb in library.verbs.values():
             raise UnsuitedError
         self._add_verb("skill", skill.verb)
-        text, clauses = self._fill(skill)
+        text, wishes = self._fill(skill)
         if self._random.random() < 0.25 and not skill.notes:
             self._library = library
-            return text, [Refusal(skill.gist, NO_SKILL)]
-        return text, clauses
+            return text, [Decline(skill.gist)]
+        return text, wishes
 
-    def _joined(self) -> tuple[str, list[Clause]]:
-        families = [self._random.choice((*_PLAIN, *more)) for more in (("hint",) * 2, ("single",))]
+    def _joined(self) -> tuple[str, list[Wish]]:
+        families = [
+            self._random.choice((*_PLAIN, *more)) for more in (("hint",) * 2, ("single", "hint"))
+        ]
         robot = self._robot
         (first, before), (second, after) = map(self._compose, families)
         if robot != self._robot or robot.holding:  # "it" would be in doubt

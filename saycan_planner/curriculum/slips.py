@@ -33,4 +33,4 @@ def _misspelt(word: str, random: Random) -> str:
         head + tail[0] + letter + tail[1:],
         head + random.choice("aeiou" if letter in "aeiou" else "nrst") + tail,
     )
-    return random.choice(slips) if random.random() < 0.5 else word
+    return random.choice(slips) if random.random() < 0.3 else word

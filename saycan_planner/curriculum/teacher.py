@@ -1,4 +1,4 @@
-"""The expert that follows a task's clauses in the symbolic kitchen.
+"""The expert that follows a plan's parts in the symbolic kitchen.
 
 Unlike the evaluator's, it keeps to their order and uses only what the prompt shows, so that each of
 its choices can be learned.
@@ -6,11 +6,10 @@ its choices can be learned.
 
 from collections.abc import Sequence
 
-from saycan_planner.curriculum.task import EVERY, Clause, Move, Refusal, Use
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.explanation import NOT_SEEN
+from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use
 from saycan_planner.planning.scene import USER, Scene
-from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
+from saycan_planner.planning.skills import CANNOT, DONE, Skill, SkillLibrary
 
 _SECOND_BEST = 0.15  # its share, which lets the affordances overrule the first choice
 _TRIES = 2  # at one object before it turns to the other
@@ -21,11 +20,11 @@ class Teacher:
         self._library, self._scene = library, scene
         self._searched = {scene.here.name} if scene.here and scene.here.is_open else set()
         self._opened: set[str] = set()
-        self._clauses: Sequence[Clause] = ()
+        self._parts: Sequence[Part] = ()
         self._begin(0)
 
-    def follow(self, clauses: Sequence[Clause]) -> None:
-        self._clauses = clauses
+    def follow(self, parts: Sequence[Part]) -> None:
+        self._parts = parts
         self._begin(0)
 
     def observe(self, step: Step) -> None:
@@ -36,46 +35,37 @@ class Teacher:
             self._searched.add(scene.here.name)
         if step.skill.verb == "open":
             self._opened.add(step.skill.argument)
-        clause, before = self._current(), self._clauses[max(self._index - 1, 0)]
-        was_to_hold = isinstance(before, Use) and before.skill.verb == "pick"
-        if step.result.failure is Failure.DROPPED and was_to_hold and self._index:
-            self._begin(self._index - 1)
-        elif step.result.succeeded and isinstance(clause, Use) and step.skill == clause.skill:
+        part = self._current()
+        is_used = isinstance(part, Use) and step.skill == part.skill
+        is_delivered = isinstance(part, Move) and _delivers(step, part)
+        if step.result.succeeded and (is_used or is_delivered):
             self._begin(self._index + 1)
-        elif step.result.succeeded and isinstance(clause, Move) and _delivers(step, clause):
-            twins = [item for item in scene.objects if item.name == step.skill.argument]
-            left = any(item.at != clause.to and scene.is_to_be_had(item) for item in twins)
-            is_over = not left if clause.target.count == EVERY else False
-            if is_over or self._moved + 1 == clause.target.count:
-                self._begin(self._index + 1)
-            else:
-                self._begin(self._index, self._moved + 1)
 
     def advice(self) -> dict[Skill, float]:
         """The right next steps, with the probability that each should get."""
-        if isinstance(refusal := self._clauses[-1], Refusal):
-            return {self._search() if refusal.words == NOT_SEEN else CANNOT: 1.0}
-        while isinstance(clause := self._current(), Use) and self._holds(clause.skill):
+        if isinstance(refusal := self._parts[-1], Refusal):
+            return {self._search() if refusal.cause == NOT_SEEN else CANNOT: 1.0}
+        while isinstance(part := self._current(), Use) and self._holds(part.skill):
             self._begin(self._index + 1)
-        if isinstance(clause, Use):
-            return {self._prepare(clause.skill): 1.0}
-        if not isinstance(clause, Move):
+        if isinstance(part, Use):
+            return {self._prepare(part.skill): 1.0}
+        if not isinstance(part, Move):
             return {DONE: 1.0}
-        first, *others = (self._move(name, clause) for name in self._choices(clause))
+        first, *others = (self._move(name, part) for name in self._choices(part))
         if others and others[0] not in (first, CANNOT):
             return {first: 1 - _SECOND_BEST, others[0]: _SECOND_BEST}
         return {first: 1.0}
 
-    def _begin(self, index: int, moved: int = 0) -> None:
-        self._index, self._moved = index, moved
+    def _begin(self, index: int) -> None:
+        self._index, self._load = index, self._scene.held
         self._since: list[Step] = []
         self._visited = {self._scene.robot.at}
 
-    def _current(self) -> Clause | None:
-        return self._clauses[self._index] if self._index < len(self._clauses) else None
+    def _current(self) -> Part | None:
+        return self._parts[self._index] if self._index < len(self._parts) else None
 
     def _choices(self, move: Move) -> Sequence[str]:
-        names, held = move.target.names, self._scene.held
+        names, held = move.names, self._scene.held
         if held and held.name in names:
             return [held.name]
         failures = sum(not s.result.succeeded and s.skill.argument == names[0] for s in self._since)
@@ -83,7 +73,7 @@ class Teacher:
         return names[-1:] if has_turned or failures >= _TRIES else names
 
     def _move(self, name: str, move: Move) -> Skill:
-        scene, origin = self._scene, move.target.origin
+        scene, origin = self._scene, move.origin
         goal = scene.place(move.to)
         assert goal
         if goal.is_drawer and not goal.is_open:
@@ -114,7 +104,7 @@ class Teacher:
             "pick": is_held,
             "put_down": not is_held,
             "find": is_held or bool(scene.pickable_here(name)),
-            "go_to": scene.robot.at == name,
+            "go_to": scene.robot.at == name and bool(scene.held or not self._load),
             "open": bool(place and place.is_open),
             "close": bool(place and place.is_shut),
         }.get(skill.verb, False)
@@ -123,6 +113,8 @@ class Teacher:
         """The skill if it is possible, and else a step toward making it so."""
         verb = self._library.verbs[skill.verb]
         if skill.verb == "go_to":
+            if self._load and not self._scene.held:
+                return self._take(self._load.name)
             return self._go(skill.argument) or skill
         if not self._library.unmet(skill, self._scene):
             return skill
@@ -160,5 +152,5 @@ class Teacher:
 
 
 def _delivers(step: Step, move: Move) -> bool:
-    is_put = step.skill.verb in ("put_down", "put_in") and step.skill.argument in move.target.names
+    is_put = step.skill.verb in ("put_down", "put_in") and step.skill.argument in move.names
     return is_put and step.scene.robot.at == move.to

@@ -5,7 +5,10 @@ first turned by the same Hadamard rotation, which spreads an outlier over its bl
 product as it was, and each token gets a scale of its own.
 """
 
+import ctypes
+import mmap
 import warnings
+from collections import Counter
 from typing import Any
 
 import torch
@@ -27,11 +30,23 @@ def quantize(network: nn.Module) -> None:
         if _is_frozen_linear(module) and ".v_proj" not in name
     ]
     is_training = any(parameter.requires_grad for parameter in network.parameters())
+    users = Counter(p.data_ptr() for _, p in network.named_parameters(remove_duplicate=False))
     for name in names:
         layer = network.get_submodule(name)
         assert isinstance(layer, nn.Linear)
         network.set_submodule(name, Int8Linear(layer, is_training))
+        if users[layer.weight.data_ptr()] == 1:
+            _discard(layer.weight)
     network.float()
+
+
+def _discard(weight: torch.Tensor) -> None:
+    """Weights are views of one mapped file, which would stay in memory until the last is gone."""
+    start = weight.data_ptr() + -weight.data_ptr() % mmap.PAGESIZE
+    pages = (weight.data_ptr() + weight.nbytes - start) // mmap.PAGESIZE
+    if pages > 0 and weight.is_contiguous():
+        size = ctypes.c_size_t(pages * mmap.PAGESIZE)
+        ctypes.CDLL(None).madvise(ctypes.c_void_p(start), size, mmap.MADV_DONTNEED)
 
 
 def _is_frozen_linear(module: nn.Module) -> bool:

@@ -48,8 +48,7 @@ def open_voice(
         return Voice(NearestToPrompt(load_embedder()))
     engine = open_scorer(model, dtype, device)
     scorer = NearestToWritten(engine, load_embedder()) if scoring == "generation" else engine
-    reader = reader_for(model, dtype, device)
-    return Voice(scorer, find_planner(model) is not None, reader, judge=reader)
+    return Voice(scorer, find_planner(model) is not None, reader_for(model, dtype, device))
 
 
 def _engine(model: LanguageModel) -> Engine:

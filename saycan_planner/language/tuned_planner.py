@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt
 
 from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.planning.files import FileModel, load_yaml
@@ -19,11 +19,6 @@ class Recipe(FileModel):
     learning_rate: PositiveFloat
     depth: float = Field(gt=0, le=1)  # the share of layers adapted, from the top
     seed: int = 0
-    finishing_updates: NonNegativeInt = 0  # further ones, in a second cycle at half the rate
-
-    @property
-    def total_updates(self) -> int:
-        return self.updates + self.finishing_updates
 
 
 class TunedPlanner(FileModel):

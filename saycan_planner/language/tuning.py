@@ -38,7 +38,7 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
         _restore(checkpoint, parameters, optimizer)
     saved = time.monotonic()
     with (folder / "losses.txt").open("a", buffering=1) as log:
-        updates = range(done, recipe.total_updates)
+        updates = range(done, recipe.updates)
         for update in progress(updates, len(updates), recipe.model):
             optimizer.param_groups[0]["lr"] = _rate(recipe, update)
             value = loss(model, batch(update))
@@ -47,7 +47,7 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
             optimizer.step()
             optimizer.zero_grad()
             log.write(f"{update + 1} {value.item():.4f}\n")
-            if time.monotonic() - saved > _SAVE_PERIOD or update + 1 == recipe.total_updates:
+            if time.monotonic() - saved > _SAVE_PERIOD or update + 1 == recipe.updates:
                 _save(checkpoint, recipe, update + 1, parameters, optimizer)
                 saved = time.monotonic()
     config.save_pretrained(str(folder))
@@ -57,10 +57,8 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
 
 
 def _rate(recipe: Recipe, update: int) -> float:
-    peak, share = recipe.learning_rate, (update + 0.5) / recipe.updates
-    if share > 1:
-        peak, share = peak / 2, (update - recipe.updates + 0.5) / recipe.finishing_updates
-    return peak * min(share / _WARM_UP, 1 - share)
+    share = (update + 0.5) / recipe.updates
+    return recipe.learning_rate * min(share / _WARM_UP, 1 - share)
 
 
 def _adapted(recipe: Recipe) -> tuple[LanguageModel, LoraConfig]:

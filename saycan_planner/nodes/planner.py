@@ -39,8 +39,7 @@ class PlannerNode(StackNode):
         self._scorer = RemoteScorer(self, self._is_cancelled)
         tuned = find_planner(settings.model)
         reader = RemoteReader(self, self._is_cancelled) if tuned and tuned.reader else None
-        judge = RemoteScorer(self, self._is_cancelled, topics.JUDGE) if reader else None
-        self._voice = Voice(self._scorer, tuned is not None, reader, judge)
+        self._voice = Voice(self._scorer, tuned is not None, reader)
         self._announcer = Announcer(self)
         self._worker = threading.Thread(target=self._work, daemon=True)
 

@@ -48,14 +48,14 @@ class RemoteScorer:
         return _numbers(response, response.log_probabilities, len(continuations))
 
 
-class RemoteReader:
+class RemoteReader(RemoteScorer):
     def __init__(self, node: StackNode, give_up: GiveUp) -> None:
-        self._client: Any = node.create_client(Write, topics.WRITE)
-        self._give_up = give_up
+        super().__init__(node, give_up, topics.JUDGE)
+        self._writer: Any = node.create_client(Write, topics.WRITE)
 
     def write(self, prompt: str, stops: str, limit: int) -> str:
         request = Write.Request(prompt=encoding.text(prompt), stops=stops, limit=limit)
-        response = call(self._client, request, SCORE_PATIENCE, self._give_up)
+        response = call(self._writer, request, SCORE_PATIENCE, self._give_up)
         if response.error:
             raise UnavailableError(response.error)
         return str(response.text)

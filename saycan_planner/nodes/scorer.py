@@ -20,7 +20,7 @@ class ScorerNode(StackNode):
         if voice.reader:
             self._write = lru_cache(maxsize=1)(voice.reader.write)
             self.create_service(Write, topics.WRITE, self._on_write)
-        for name, scorer in ((topics.JUDGE, voice.judge), (topics.SCORE, voice.scorer)):
+        for name, scorer in ((topics.JUDGE, voice.reader), (topics.SCORE, voice.scorer)):
             if scorer:
                 score = lru_cache(maxsize=1)(scorer.score)
                 self.create_service(Score, name, partial(self._on_score, score))

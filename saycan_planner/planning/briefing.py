@@ -1,4 +1,4 @@
-"""What the tuned models are told: the kitchen and the request, and then each step's result.
+"""What the tuned models are told: the kitchen and the request, and how things stand at a step.
 
 The shipped adapters were trained on exactly this text, so a change here calls for training again.
 """
@@ -7,10 +7,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from saycan_planner.planning.episode import Step
 from saycan_planner.planning.scene import UNKNOWN, Place, Scene, SceneObject
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of, as_utterance
+from saycan_planner.planning.wishes import phrase
 
 # The verbs that the adapters know by heart. Any other is named in the prompt.
 TAUGHT_VERBS = ("bring", "close", "find", "go_to", "open", "pick", "put_down", "put_in", "take_out")
@@ -24,41 +24,12 @@ def briefing(instruction: str, scene: Scene, library: SkillLibrary, notes: Seque
     if lost := [item for item in scene.objects if item.at == UNKNOWN]:
         lines.append(f"somewhere: {_counted(lost)}")
     if others := [verb for name, verb in library.verbs.items() if name not in TAUGHT_VERBS]:
-        lines.append(f"Skills: {'; '.join(verb.text('X') for verb in others)}")
+        lines.append(f"Skills: {'; '.join(phrase(verb, 'X') for verb in others)}")
     lines += [f"Note: {as_utterance(note)}" for note in notes]
     hand = f", holding {_counted([scene.held])}" if scene.held else ""
     lines.append(f"Robot: at {scene.robot.at or _NOWHERE}{hand}")
     lines.append(f"User: {as_utterance(instruction)}")
     return "\n".join(lines) + "\n"
-
-
-def result(steps: Sequence[Step], topic: str, library: SkillLibrary, wanted: float) -> list[str]:
-    """Why the last step failed; or, if it put something down, how much has been moved so far.
-
-    No more of its twins count as left than it takes to move `wanted` of them.
-    """
-    last = steps[-1]
-    if not last.result.succeeded:
-        return [f"failed, {last.result.failure.words}"]
-    puts = [
-        step
-        for step in steps
-        if step.result.succeeded and library.verbs[step.skill.verb].effect == "object_placed"
-    ]
-    if not puts or puts[-1] is not last:
-        return []
-    name, scene, facts = last.skill.argument, last.scene, []
-    stock = [item for item in scene.objects if scene.is_to_be_had(item)]
-    if sum(item.name == name for item in scene.objects) > 1:
-        count = sum(s.skill == last.skill and s.scene.robot.at == scene.robot.at for s in puts)
-        left = sum(item.name == name and item.at != scene.robot.at for item in stock)
-        left = int(max(0, min(left, wanted - count)))
-        facts.append(f"moved {count}, {left or 'none'} left")
-    moved, names = {step.skill.argument for step in puts}, any_of(_names(scene))
-    for choice in re.findall(f"({names}) or ({names})", topic):
-        moved |= set() if moved.isdisjoint(choice) else set(choice)
-    unmoved = [n for n in _named(topic, _names(scene)) if n in {o.name for o in stock} - moved]
-    return [*facts, f"unmoved {', '.join(unmoved) or 'none'}"]
 
 
 def situation(scene: Scene, topic: str, library: SkillLibrary) -> list[str]:
@@ -72,7 +43,7 @@ def situation(scene: Scene, topic: str, library: SkillLibrary) -> list[str]:
     ]
     if scene.held:
         facts.append(f"holding {scene.held.name}")
-    elif here := [name for name in named if scene.pickable_here(name)]:
+    if here := [name for name in named if scene.pickable_here(name)]:
         seen = (f"{name} (more elsewhere)" if scene.sought(name) else name for name in here)
         facts.append(f"sees {', '.join(seen)}")
     others = {s.text: s for s in library.skills(scene) if s.verb not in TAUGHT_VERBS}

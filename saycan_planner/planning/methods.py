@@ -1,13 +1,15 @@
 """The planning methods, by the name that `--method` takes."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.explanation import explain
 from saycan_planner.planning.few_shot import FewShot
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.one_skill import OneSkill
-from saycan_planner.planning.protocols import Affordances, Method, Robot, Scorer, Writer
+from saycan_planner.planning.protocols import Affordances, Method, Reader, Robot, Scorer
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.tuned import Tuned
 
@@ -25,8 +27,7 @@ class Voice(NamedTuple):
 
     scorer: Scorer
     is_tuned: bool = False  # by `saycan train planner`
-    reader: Writer | None = None
-    judge: Scorer | None = None  # the reader's model again
+    reader: Reader | None = None
 
 
 DEFAULT_METHOD = "saycan"
@@ -61,7 +62,8 @@ def make_planner(
     if design.scoring == "embedding":
         prompter = OneSkill()
     elif voice.is_tuned:
-        prompter = Tuned(library, voice.reader, notes, design.feedback, judge=voice.judge)
+        explainer = partial(explain, voice.reader, library) if voice.reader else None
+        prompter = Tuned(library, explainer, notes, design.feedback)
     else:
         prompter = FewShot(notes, design.feedback)
     grounding = affordances if design.uses_affordances else None

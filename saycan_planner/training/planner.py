@@ -2,11 +2,13 @@
 
 import shutil
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import yaml
 
-from saycan_planner.curriculum.lessons import Curriculum
+from saycan_planner.curriculum.decisions import decisions
+from saycan_planner.curriculum.readings import readings
 from saycan_planner.language.model import ADAPTER_FILES, load_model
 from saycan_planner.language.tuned_planner import MANIFEST, TunedPlanner
 from saycan_planner.language.tuning import tune, updates_done
@@ -20,12 +22,10 @@ def train_planner(planner: TunedPlanner, folder: Path) -> None:
     """A planner that is already in the folder stays whole until both adapters are made."""
     verbs = installed_skills().verbs
     library = SkillLibrary({name: verbs[name] for name in TAUGHT_VERBS})
-    curriculum = Curriculum(
-        library, planner.scorer.seed, bool(planner.reader), planner.scorer.updates
-    )
-    parts = {"scorer": (planner.scorer, curriculum.decisions)}
-    if planner.reader:
-        parts["reader"] = (planner.reader, curriculum.readings)
+    scorer, reader = planner.scorer, planner.reader
+    parts = {"scorer": (scorer, partial(decisions, library, bool(reader), scorer.seed))}
+    if reader:
+        parts["reader"] = (reader, partial(readings, library, reader.seed))
     for recipe, _ in parts.values():  # now, and not after hours of training the other
         load_model(recipe.model, "bfloat16", "cpu")
     # A scorer that follows a reader has other lessons than one that does not.

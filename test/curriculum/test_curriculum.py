@@ -3,21 +3,25 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from near_copies import instructions, near_copies
+from saycan_planner.curriculum.decisions import decisions
 from saycan_planner.curriculum.kitchens import random_kitchen
-from saycan_planner.curriculum.lessons import Curriculum
 from saycan_planner.curriculum.lexicon import lexicon
+from saycan_planner.curriculum.readings import readings
 from saycan_planner.curriculum.requests import random_request
-from saycan_planner.curriculum.task import EVERY, Move, Target, Use, as_far_as_known, explanation
 from saycan_planner.curriculum.teacher import Teacher
 from saycan_planner.language.tuned_planner import find_planner
 from saycan_planner.planning.episode import Step
+from saycan_planner.planning.grounding import ground
+from saycan_planner.planning.parts import NOT_SEEN, Move, Refusal, Use
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import CANNOT, DONE
+from saycan_planner.planning.wishes import parse, sentence
 from saycan_planner.resources import data_root, installed_skills
 from saycan_planner.sim.sabotage import Saboteur
 from saycan_planner.sim.spec import load_kitchen
@@ -31,14 +35,11 @@ LIBRARY = installed_skills()
 def shipped_lessons():
     """All that the shipped adapters were trained on: the reader's, and the scorer's."""
     planner = find_planner("shipped")
-    curriculum = Curriculum(LIBRARY, planner.scorer.seed, first_in_parts=planner.scorer.updates)
-    return [
-        [lesson for index in range(recipe.total_updates) for lesson in batch(index)]
-        for recipe, batch in (
-            (planner.reader, curriculum.readings),
-            (planner.scorer, curriculum.decisions),
-        )
-    ]
+    reader, scorer = planner.reader, planner.scorer
+    return (
+        [one for i in range(reader.updates) for one in readings(LIBRARY, reader.seed, i)],
+        [one for i in range(scorer.updates) for one in decisions(LIBRARY, True, scorer.seed, i)],
+    )
 
 
 @pytest.mark.parametrize("suite", ["saycan101", "heldout"])
@@ -60,8 +61,16 @@ def test_no_object_of_a_measured_suite_is_trained_on():
 
 def test_the_lessons_cover_what_the_planner_must_know(shipped_lessons):
     marks = (
-        (" or ", "every ", " from ", "I see none", "no skill", "no such place", "Note:", "Skills:"),
-        ("failed, dropped", "failed, blocked", "found ", "not searched", "; can ", "moved 2"),
+        ("(from", "(not", "where", " all ", "another", "no skill", "Note:", "Skills:", ": yes"),
+        (
+            "failed, dropped",
+            "failed, blocked",
+            "found ",
+            "not searched",
+            "; can ",
+            " or ",
+            " from ",
+        ),
     )
     for lessons, wanted in zip(shipped_lessons, marks, strict=True):
         texts = [lesson.prompt + "".join(lesson.answers) for lesson in lessons]
@@ -72,42 +81,38 @@ def test_the_lessons_cover_what_the_planner_must_know(shipped_lessons):
 
 def test_a_seed_gives_the_same_lessons_in_any_process():
     script = (
-        "from saycan_planner.curriculum.lessons import Curriculum\n"
+        "from saycan_planner.curriculum.decisions import decisions\n"
+        "from saycan_planner.curriculum.readings import readings\n"
         "from saycan_planner.resources import installed_skills\n"
-        "c = Curriculum(installed_skills(), 3)\n"
-        "print(ascii([(c.readings(i), c.decisions(i)) for i in range(20)]))"
+        "s = installed_skills()\n"
+        "print(ascii([(readings(s, 3, i), decisions(s, True, 3, i)) for i in range(20)]))"
     )
-    here = Curriculum(LIBRARY, 3)
+    here = [(readings(LIBRARY, 3, i), decisions(LIBRARY, True, 3, i)) for i in range(20)]
     there = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
-    assert there.decode().strip() == ascii(
-        [(here.readings(i), here.decisions(i)) for i in range(20)]
-    )
+    assert there.decode().strip() == ascii(here)
 
 
 def test_a_scorer_with_no_reader_is_shown_no_plan():
-    lessons = Curriculum(LIBRARY, 0, is_explained=False).decisions(0)
+    lessons = decisions(LIBRARY, is_explained=False, seed=0, index=0)
     assert not any("Plan:" in lesson.prompt for lesson in lessons)
     assert any("done:" in lesson.answers for lesson in lessons)
 
 
-def test_an_explanation_joins_like_moves_and_stops_at_what_is_unseen():
-    clauses = [
-        Move(Target(("fig",), "fruit"), "user"),
-        Move(Target(("plum",), "fruit", EVERY), "user"),
-        Move(Target(("cup", "mug"), origin="shelf"), "sink"),
-        Use(LIBRARY.skill("close", "drawer")),
-    ]
-    assert explanation(clauses) == (
-        "fruit: fig, every plum to user; cup or mug from shelf to sink; close the drawer."
-    )
-    assert explanation(as_far_as_known(clauses, {"fig", "mug"})) == (
-        "fruit: fig to user; fruit: I see none."
-    )
+def test_every_restatement_is_read_back_as_it_was_meant():
+    random = Random(0)
+    shares = dict.fromkeys([*{frame.family: 0 for frame in lexicon().frames}, "hint", "skill"], 1)
+    for _ in range(100):
+        kitchen = random_kitchen(random)
+        for _ in range(8):
+            request = random_request(random, kitchen, LIBRARY, shares | {"impossible": 1})
+            scene = kitchen.entered(request.library, request.robot).scene()
+            text = sentence(request.wishes, request.library)
+            assert tuple(parse(text, scene, request.library)) == request.wishes, text
 
 
-def teach(kitchen, clauses):
+def teach(kitchen, parts):
     teacher, skills = Teacher(LIBRARY, kitchen.scene()), []
-    teacher.follow(clauses)
+    teacher.follow(parts)
     while (skill := next(iter(teacher.advice()))) not in (DONE, CANNOT) and len(skills) < 200:
         teacher.observe(Step(skill, kitchen.execute(skill), kitchen.scene()))
         skills.append(skill.text)
@@ -115,30 +120,34 @@ def teach(kitchen, clauses):
 
 
 @pytest.mark.parametrize("disturb", [0, 0.3])
-def test_the_teacher_puts_each_object_where_its_clause_says(disturb):
+def test_the_teacher_puts_each_object_where_its_part_says(disturb):
     random, checked = Random(0), 0
-    for seed in range(150):
-        world = random_kitchen(random)
+    for seed in range(200):
+        world = replace(random_kitchen(random), knows_drawers=True)
         request = random_request(random, world, LIBRARY, {"several": 1, "drawer": 1, "amount": 1})
-        moves = [one for one in request.clauses if isinstance(one, Move)]
-        names = [name for move in moves for name in move.target.names]
-        is_plain = all(len(world.whereabouts(name)) == 1 for name in names)
-        if not is_plain or as_far_as_known(request.clauses, world.names) != list(request.clauses):
-            continue
-        objects = {p.name: [n for n, at in world.stock if at == p.name] for p in world.places}
-        start, saboteur = Start(robot=request.robot, objects=objects), Saboteur(disturb, seed)
-        kitchen = SymbolicKitchen(LIBRARY, world.places, start, saboteur, knows_drawers=True)
-        if teach(kitchen, request.clauses)[-1] == "done":
+        kitchen = world.entered(LIBRARY, request.robot, Saboteur(disturb, seed))
+        parts = ground(request.wishes, kitchen.scene(), LIBRARY, lambda _, of: [-9] * len(of))
+        if teach(kitchen, parts)[-1] == "done":
             checked += 1
-            ends = {item.name: item.at for item in kitchen.truth.objects}
-            assert all(move.to in map(ends.get, move.target.names) for move in moves)
+            wanted = Counter((one.names[0], one.to) for one in parts if isinstance(one, Move))
+            assert wanted <= Counter((item.name, item.at) for item in kitchen.truth.objects)
     assert checked > 80
+
+
+def test_the_teacher_picks_up_what_it_dropped_on_the_way():
+    start = Start(robot={"at": "user", "holding": "fig"}, objects={})
+    places, drive = [Place("user"), Place("table")], Use(LIBRARY.skill("go_to", "table"))
+    runs = []
+    for seed in range(30):
+        kitchen = SymbolicKitchen(LIBRARY, places, start, Saboteur(0.4, seed))
+        runs.append(teach(kitchen, [drive]))
+        assert (kitchen.truth.held.name, kitchen.truth.robot.at) == ("fig", "table")
+    assert any("pick up the fig" in run for run in runs)
 
 
 def test_the_teacher_searches_and_tidies_up_before_it_refuses():
     places = [Place("user"), Place("drawer", is_drawer=True)]
     kitchen = SymbolicKitchen(LIBRARY, places, Start(robot={"at": "user"}, objects={}))
-    clauses = as_far_as_known([Move(Target(("fig",)), "user")], ())
-    assert teach(kitchen, clauses) == [
+    assert teach(kitchen, [Refusal("fig", NOT_SEEN)]) == [
         *("go to the drawer", "open the drawer", "close the drawer", "cannot")
     ]

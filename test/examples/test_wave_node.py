@@ -9,10 +9,11 @@ from scripted_world import ScriptedModel
 
 def test_an_outside_node_adds_a_skill_to_a_running_planner(ros):
     ScriptedModel(ros)
-    ros.start_node("kitchen", speed=0.0)
-    ros.start_node("perception")
     wave = ros.start(sys.executable, data_root() / "examples" / "wave_node.py")
-    ros.start_planner(robot="external").wait_until_ready()
+    planner = ros.start_planner(robot="external")
+    ros.start_node("perception")
+    ros.start_node("kitchen", speed=0.0)  # last, so that the skill must wait for it
+    planner.wait_until_ready()
     truths = ros.listen(topics.TRUTH)
     until(lambda: truths)
 

@@ -114,3 +114,15 @@ def test_int8_follows_float32_both_ways_despite_outliers(seed):
     for exact, rounded, given in zip(*results, (inputs, gradient), strict=True):
         typical = given.norm(dim=-1) * layer.weight.norm() / given.shape[-1] ** 0.5
         assert ((exact - rounded).norm(dim=-1) <= 0.05 * typical).all()
+
+
+@needs_int8
+@pytest.mark.parametrize("is_tied", [True, False])
+def test_freeing_the_exact_weights_spares_shared_ones_and_the_file(tiny_model, is_tied):
+    name = str(tiny_model("llama", tie_word_embeddings=is_tied))
+    before = load_model(name, "bfloat16").network.state_dict()
+    before = {key: weight.clone() for key, weight in before.items()}
+    rounded = load_model(name, "int8").network
+    assert torch.equal(rounded.get_input_embeddings().weight, before["model.embed_tokens.weight"])
+    after = load_model(name, "bfloat16").network.state_dict()
+    assert all(torch.equal(weight, after[key]) for key, weight in before.items())

@@ -65,6 +65,9 @@ class Told:
     def write(self, prompt, stops, limit):
         return next(self._explanations)
 
+    def score(self, prompt, continuations):
+        return [-5.0 * text.endswith("yes") for text in continuations]
+
 
 @pytest.fixture(scope="module")
 def scorer():
@@ -74,11 +77,16 @@ def scorer():
 @pytest.mark.parametrize(
     ("explanations", "disturb", "ended", "moved"),
     [
-        (["apple to trash; sponge to user."], 0, Ended.DONE, {"apple": "trash", "sponge": "user"}),
-        (["coke to far counter."], 0.4, Ended.DONE, {"coke": "far counter"}),
-        (["tea: I see none.", "tea to table."], 0, Ended.DONE, {"tea": "table"}),
-        (["kiwi: I see none."] * 2, 0, Ended.CANNOT, {}),
-        (["flying: I have no skill for that."], 0, Ended.CANNOT, {}),
+        (
+            ["move apple to trash; bring sponge."],
+            0,
+            Ended.DONE,
+            {"apple": "trash", "sponge": "user"},
+        ),
+        (["move coke to far counter."], 0.4, Ended.DONE, {"coke": "far counter"}),
+        (["move tea to table."] * 2, 0, Ended.DONE, {"tea": "table"}),
+        (["bring kiwi."] * 2, 0, Ended.CANNOT, {}),
+        (["no skill for flying."], 0, Ended.CANNOT, {}),
     ],
 )
 def test_the_shipped_scorer_follows_an_explanation(scorer, explanations, disturb, ended, moved):

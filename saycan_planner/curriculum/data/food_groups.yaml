@@ -231,7 +231,7 @@
   borderline: ["@cola", "@soda", "@energy_drink", "iced tea", "@juice", "@sports_drink", "chocolate milk", "milkshake", "@fruit", "@citrus", "trail mix", "@bar", "yogurt", "cereal", "@sweetener"]
   one: ["something sweet", "a sugary treat", "a sweet snack"]
   many: ["sweet treats"]
-  hints: ["My sweet tooth is acting up.", "sugar craving hitting hard", "I've been good all week and deserve something naughty."]
+  hints: ["Time for a sugar fix, I reckon.", "sugar craving hitting hard", "I've been good all week and deserve something naughty."]
 - gist: salty
   fits: ["@chips", "@spicy_snack", "@salty_snack", "-rice cakes", "peanuts", "beef jerky"]
   borderline: ["rice cakes", "@nuts", "-peanuts", "cheddar", "string cheese", "@meat", "-beef jerky", "@fish", "pizza slice", "instant noodles", "soy sauce", "salt"]

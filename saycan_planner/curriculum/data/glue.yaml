@@ -3,12 +3,16 @@ openers: ["Hey robot, ", "Robot, ", "ok ", "Um, ", "Excuse me. ", "Right, ", "Hi
 closers: [" Thanks!", " Cheers.", " No rush.", " thx", " Thank you so much.", " Hurry!", " :)", " Is that all right?"]
 pleas: [" Can you help?", " Help me out?", " What have you got?", " Get me something for that.", " Any ideas?", " Sort me out, please.", " Could you bring me something that helps?", " Do something."]
 joins: [" Also: ", " And then: ", " After that... ", " Oh, and ", " Next, ", " One more thing: ", " ", " Once that's done, "]
-# {one}, {many} and {name} come from a group and a kind; {place} has its preposition.
+# {one}, {many} and {name} come from a group and a kind.
 but_not: ["{one} other than the {name}", "{one} that isn't the {name}", "{one} (not the {name})", "{one}, anything but the {name},"]
 all: ["all the {many}", "all of the {many}", "every one of the {many}", "the {many}, all of them,", "whatever {many} we have", "the {many}"]
-everything: ["everything {place}", "all the stuff {place}", "whatever is {place}", "every item {place}"]
+everything: ["everything on {place}", "all the stuff on {place}", "whatever is on {place}", "every item from {place}", "all that's lying on {place}", "the contents of {place}", "the things on {place}"]
 except: ["{all} except the {name}", "{all} but the {name}", "{all} apart from the {name}", "{all} (leave the {name})", "{all} other than the {name}"]
 counts:
   2: ["two", "2", "a couple of", "a pair of"]
   3: ["three", "3"]
-beside: ["next to the {name}", "where the {name} is", "over by the {name}", "the same place as the {name}"]
+  4: ["four", "4"]
+some: ["{count} {many}", "{count} different {many}", "any {count} {many}", "{count} {many} (not the same kind)"]
+another: ["another {name}", "one more {name}", "a second {name}"]
+located: ["{one} from {place}", "{one} that's on {place}", "{one} sitting on {place}", "{one} (it's on {place})", "{one} I left on {place}"]
+beside: ["{one} from next to the {name}", "{one} that's beside the {name}", "{one} over by the {name}", "{one} from the same place as the {name}", "{one} that sits with the {name}", "{one} which is near the {name}"]

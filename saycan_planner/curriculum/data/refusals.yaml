@@ -71,6 +71,19 @@ impossible:
   - {gist: "brushing teeth", say: ["Brush my teeth.", "floss for me im too tired"]}
   - {gist: "welding", say: ["Weld {a} to {p}.", "can you solder this joint"]}
 elsewhere:
+  - "the fridge"
+  - "the oven"
+  - "the dishwasher"
+  - "the microwave"
+  - "the cupboard"
+  - "the balcony"
+  - "the sofa"
+  - "the living room"
+  - "the wardrobe"
+  - "the hallway"
+  - "the nursery"
+  - "my backpack"
+  - "the doorstep"
   - "the garage"
   - "the attic"
   - "the beach"

@@ -1,0 +1,46 @@
+"""The parts of a plan. The scorer is shown one at a time, since it loses its place in a list."""
+
+from dataclasses import dataclass
+
+from saycan_planner.planning.skills import Skill
+
+# Why a request can't be met.
+NOT_SEEN = "I see none"
+NO_SKILL = "I have no skill for that"
+NO_PLACE = "I know no such place"
+NO_SENSE = "I do not understand what you want"
+
+
+@dataclass(frozen=True)
+class Move:
+    """Of one object."""
+
+    names: tuple[str, ...]  # the best, and perhaps another that would do
+    to: str
+    origin: str = ""  # only where twins lie in different places
+
+    def __str__(self) -> str:
+        origin = f" from {self.origin}" if self.origin else ""
+        return f"{' or '.join(self.names)}{origin} to {self.to}"
+
+
+@dataclass(frozen=True)
+class Use:
+    """One skill, with whatever it takes to make it possible."""
+
+    skill: Skill
+
+    def __str__(self) -> str:
+        return self.skill.text
+
+
+@dataclass(frozen=True)
+class Refusal:
+    subject: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.cause}" if self.subject else self.cause
+
+
+Part = Move | Use | Refusal

@@ -1,0 +1,111 @@
+"""The plain English in which the reader restates a request, and what it means.
+
+    bring 2 sodas (from where apple is); move everything (from table) (not mug) to sink.
+
+It says what the user wants, and leaves which objects those are to `grounding`. A model learns that
+from far fewer examples than it needs to look things up in the scene.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from saycan_planner.planning.scene import USER, Scene
+from saycan_planner.planning.skills import SkillLibrary, Verb
+from saycan_planner.planning.text import any_of
+
+ALL, ANOTHER = "all", "another"  # amounts, beside numbers
+EVERYTHING = "everything"
+WHERE = "where {} is"  # a place, by what is there
+_UNABLE, _UNCLEAR = "no skill for ", "unclear"
+_ASIDE = re.compile(r" \((from|not) ([^()]+)\)")
+
+
+@dataclass(frozen=True)
+class Thing:
+    words: str  # a name, a description or EVERYTHING
+    amount: str = ""
+    origin: str = ""
+    spared: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        origin = f" (from {self.origin})" if self.origin else ""
+        spared = "".join(f" (not {words})" for words in self.spared)
+        return f"{self.amount} {self.words}{origin}{spared}".lstrip()
+
+
+@dataclass(frozen=True)
+class Carry:
+    thing: Thing
+    to: str
+
+
+@dataclass(frozen=True)
+class Apply:
+    verb: str
+    argument: Thing = Thing("")  # for a place, only its words
+
+
+@dataclass(frozen=True)
+class Decline:
+    activity: str = ""  # that no skill does; none if the request means nothing
+
+
+Wish = Carry | Apply | Decline
+
+
+def sentence(wishes: Sequence[Wish], library: SkillLibrary) -> str:
+    return "; ".join(_clause(wish, library) for wish in wishes) + "."
+
+
+def parse(text: str, scene: Scene, library: SkillLibrary) -> list[Wish]:
+    """A clause that is no skill is declined, so that it never passes for a job done."""
+    return [_wish(clause.strip(), scene, library) for clause in text.removesuffix(".").split("; ")]
+
+
+def phrase(verb: Verb, argument: str) -> str:
+    """With no article, so that a description fits as well as a name."""
+    return re.sub(r"(the |\{a\} )?\{name\}", lambda _: argument, verb.wording)
+
+
+def bare(words: str) -> str:
+    return re.sub(r"^(an?|the|some|any|my) ", "", words)
+
+
+def _clause(wish: Wish, library: SkillLibrary) -> str:
+    if isinstance(wish, Decline):
+        return _UNABLE + wish.activity if wish.activity else _UNCLEAR
+    if isinstance(wish, Apply):
+        return phrase(library.verbs[wish.verb], str(wish.argument))
+    return f"bring {wish.thing}" if wish.to == USER else f"move {wish.thing} to {wish.to}"
+
+
+def _wish(clause: str, scene: Scene, library: SkillLibrary) -> Wish:
+    if clause == _UNCLEAR or clause.startswith(_UNABLE):
+        return Decline(clause.removeprefix(_UNABLE) if clause != _UNCLEAR else "")
+    names = {one.name for one in scene.objects} | {one.name for one in scene.places}
+    # The longest wording first: a user's "move {name} aside" is not a carry.
+    forms = {name: phrase(verb, "\0") for name, verb in library.verbs.items()}
+    for verb in sorted(forms, key=lambda name: -len(forms[name])):
+        if match := re.fullmatch(
+            re.escape(forms[verb]).replace("\0", "(.+)"), clause, re.IGNORECASE
+        ):
+            return Apply(verb, _thing(match[1] if match.groups() else "", names))
+    places = any_of(place.name for place in scene.places)
+    for form in (
+        rf"(?:move|bring) (.+?) to ({places}|{WHERE.format('.+')})",
+        r"move (.+) to (.+)",
+        r"bring (.+)()",
+    ):
+        if match := re.fullmatch(form, clause):
+            return Carry(_thing(match[1], names), match[2] or USER)
+    return Decline(clause)
+
+
+def _thing(text: str, names: Collection[str]) -> Thing:
+    asides, words, amount = _ASIDE.findall(text), _ASIDE.sub("", text), ""
+    counted = re.fullmatch(rf"({ALL}|{ANOTHER}|[1-9]\d{{0,5}}) (.+)", words)
+    if counted and words not in names:  # "7 up" is one drink
+        amount, words = counted.groups()
+    origin = next((value for key, value in asides if key == "from"), "")
+    return Thing(words, amount, origin, tuple(value for key, value in asides if key == "not"))
