@@ -36,9 +36,8 @@ class Teacher:
         if step.skill.verb == "open":
             self._opened.add(step.skill.argument)
         part = self._current()
-        is_used = isinstance(part, Use) and step.skill == part.skill
-        is_delivered = isinstance(part, Move) and _delivers(step, part)
-        if step.result.succeeded and (is_used or is_delivered):
+        is_used = isinstance(part, Use) and step.skill == part.skill and step.result.succeeded
+        if is_used or (isinstance(part, Move) and part.is_done_by(step)):
             self._begin(self._index + 1)
 
     def advice(self) -> dict[Skill, float]:
@@ -149,8 +148,3 @@ class Teacher:
         return self._library.skill(
             "bring" if self._scene.held and place == USER else "go_to", place
         )
-
-
-def _delivers(step: Step, move: Move) -> bool:
-    is_put = step.skill.verb in ("put_down", "put_in") and step.skill.argument in move.names
-    return is_put and step.scene.robot.at == move.to

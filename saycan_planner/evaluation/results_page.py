@@ -38,8 +38,8 @@ adds `--disturb 0.3`.
 
 ## Held-out requests
 
-The development suite, `heldout`: none of its objects or sentences is trained on, though the
-prompt and thresholds of `planning/choosing.py` were chosen on it.
+The development suite, `heldout`: none of its objects or sentences is trained on, but its failures
+shaped the design and the generator, so it flatters the planner.
 
 {held_out}
 

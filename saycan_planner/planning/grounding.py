@@ -1,16 +1,11 @@
-"""From what the user wants to which objects go where.
+"""From what the user wants to which objects go where. In doubt, nothing goes in a bin."""
 
-Whatever takes knowledge is asked of a `Match`. What is left is counting and looking things up.
-"""
-
-import math
-import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from saycan_planner.planning.parts import (
-    NO_PLACE,
+    IN_DOUBT,
     NO_SENSE,
     NO_SKILL,
     NOT_SEEN,
@@ -19,27 +14,12 @@ from saycan_planner.planning.parts import (
     Refusal,
     Use,
 )
+from saycan_planner.planning.referents import FITS, WILL_DO, Match, Referents, UnmetError
 from saycan_planner.planning.scene import GRIPPER, UNKNOWN, USER, Scene, SceneObject
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.wishes import (
-    ALL,
-    ANOTHER,
-    EVERYTHING,
-    WHERE,
-    Apply,
-    Carry,
-    Decline,
-    Thing,
-    Wish,
-    bare,
-)
+from saycan_planner.planning.wishes import ALL, ANOTHER, Apply, Carry, Decline, Thing, Wish
 
-# For each label, the log-odds that these words describe it.
-Match = Callable[[str, Sequence[str]], Sequence[float]]
-
-_FITS = 0.0
-_WILL_DO = -1.0  # when only the best is wanted
-_CLOSE_SECOND = 1.5  # how far behind the best an alternative may be
+_CLOSE_SECOND = 1.5  # how far behind the best an alternative may be, in log-odds
 
 
 def ground(wishes: Sequence[Wish], scene: Scene, library: SkillLibrary, match: Match) -> list[Part]:
@@ -49,153 +29,161 @@ def ground(wishes: Sequence[Wish], scene: Scene, library: SkillLibrary, match: M
             return [Refusal(wish.activity, NO_SKILL if wish.activity else NO_SENSE)]
     grounder, parts = _Grounder(scene, library, match), list[Part]()
     try:
-        for wish in wishes:
+        for index, wish in enumerate(wishes):
             if isinstance(wish, Carry):
                 parts += grounder.carry(wish)
             elif isinstance(wish, Apply):
-                parts += grounder.apply(wish)
-    except _LackError as lack:
-        return [Refusal(*lack.args)]
+                parts += grounder.apply(wish, is_prelude=index == 0 and len(wishes) > 1)
+    except UnmetError as error:
+        return [Refusal(*error.args)]
     return _without_rivals(parts)
-
-
-class _LackError(Exception):
-    """With a refusal's subject and cause."""
 
 
 class _Grounder:
     def __init__(self, scene: Scene, library: SkillLibrary, match: Match) -> None:
-        self._scene, self._library, self._match = scene, library, match
+        self._scene, self._library, self._referents = scene, library, Referents(scene, match)
         # Each object as it will be once the parts so far are done.
         self._stock = {item.id: item for item in scene.objects if scene.is_to_be_had(item)}
-        self._moved: set[str] = set()
+        self._delivered: set[str] = set()
+        self._handled: set[str] = set()  # by a skill, as in "rinse a cup and bring it"
         self._drawers = {place.name for place in scene.places if place.is_drawer}
         self._bins = {place.name for place in scene.places if place.is_bin}
 
     def carry(self, wish: Carry) -> list[Part]:
-        goals, parts = self._places(wish.to), list[Part]()
+        goals, parts = self._referents.places(wish.to), list[Part]()
         chosen, spare = self._choose(wish.thing, goals)
-        for item in chosen:
-            goal = next((name for name in goals if name != item.at), None)
-            if goal is None:
-                continue
+        goal = next((one for one in goals if any(item.at != one for item in chosen)), goals[0])
+        for item in (one for one in chosen if one.at != goal):
+            held = next((one for one in self._stock.values() if one.at == GRIPPER), item)
+            if held.name == item.name and held != item:  # or the scorer would take it for this one
+                parts += self._set_aside(held)
             origin = self._origin(item)
             if spare and spare.at != goal and self._origin(spare) == origin:
                 parts.append(Move((item.name, spare.name), goal, origin))
             else:
                 parts.append(Move((item.name,), goal, origin))
             self._put(item, goal)
+            self._delivered.add(item.id)
         # What is said to be there already is at least looked at.
-        return parts or self._uses("find", chosen[0].name)
+        return parts or [self._use("find", chosen[0].name)]
 
-    def apply(self, wish: Apply) -> list[Part]:
+    def apply(self, wish: Apply, is_prelude: bool) -> list[Part]:
         verb, parts = self._library.verbs[wish.verb], list[Part]()
         if verb.argument != "object":
-            options = verb.arguments(self._scene)
-            if wish.argument.words or not options:
-                options = self._places(wish.argument.words or USER, options)
-            return self._uses(wish.verb, min(options, key=lambda n: n == self._scene.robot.at))
+            return [self._use(wish.verb, name) for name in self._sites(wish)]
         for item in self._choose(wish.argument, [])[0]:
+            if verb.effect == "object_placed" and is_prelude and self._scene.robot.at in self._bins:
+                return self._set_aside(item)  # "drop that, and…" only asks for a free hand
             if origin := self._origin(item):
-                parts += self._uses("go_to", origin)
-            parts += self._uses(wish.verb, item.name)
+                parts.append(self._use("go_to", origin))
+            parts.append(self._use(wish.verb, item.name))
+            self._handled.add(item.id)
             if verb.effect in ("object_held", "object_placed"):
                 self._put(item, GRIPPER if verb.effect == "object_held" else UNKNOWN)
         return parts
 
-    def _uses(self, verb: str, argument: str) -> list[Part]:
+    def _sites(self, wish: Apply) -> list[str]:
+        scene, verb = self._scene, self._library.verbs[wish.verb]
+        options = verb.arguments(scene)
+        if wish.argument.words or not options:
+            options = self._referents.places(wish.argument.words or USER, options)
+        if wish.argument.amount == ALL:
+            return options
+        needless = {
+            "at_place": [scene.robot.at or ""],
+            "drawer_open": [place.name for place in scene.places if place.is_open],
+            "drawer_shut": [place.name for place in scene.places if place.is_shut],
+        }.get(verb.effect, [])
+        return [min(options, key=lambda name: (name in needless, name != scene.robot.at))]
+
+    def _use(self, verb: str, argument: str) -> Use:
         if verb not in self._library.verbs:
-            raise _LackError(verb.replace("_", " "), NO_SKILL)
-        return [Use(self._library.skill(verb, argument))]
+            raise UnmetError(verb.replace("_", " "), NO_SKILL)
+        return Use(self._library.skill(verb, argument))
+
+    def _set_aside(self, item: SceneObject) -> list[Part]:
+        surfaces = [place.name for place in self._scene.places if place.is_surface]
+        place = min(surfaces, key=lambda name: name == USER, default=USER)
+        self._put(item, place)
+        return [Move((item.name,), place)]
 
     def _choose(
         self, thing: Thing, goals: Sequence[str]
     ) -> tuple[list[SceneObject], SceneObject | None]:
         """The objects that are meant, and if that is one, any other that would do as well."""
-        is_all = thing.amount == ALL or thing.words == EVERYTHING
+        is_binned = not self._bins.isdisjoint(goals)
         count = int(thing.amount) if thing.amount.isdigit() else 1
-        pool = [
-            item
-            for item in self._pool(thing, goals)
-            if [item.at] != goals or not (thing.amount == ANOTHER or item.id in self._moved)
-        ]
-        odds = self._odds(thing.words, pool, _FITS if is_all else _WILL_DO)
+        pool = self._without_spared(thing, self._pool(thing, goals, is_binned), is_binned)
+        odds = self._referents.objects(
+            thing.words, pool, FITS if thing.is_all or is_binned else WILL_DO
+        )
         items = self._ranked([item for item in pool if item.name in odds], odds, goals)
         if len(items) < count:
             is_short = bool(items) or thing.amount == ANOTHER
-            raise _LackError(f"more {thing.words}" if is_short else thing.words, NOT_SEEN)
-        if is_all or count > 1:
-            return items if is_all else items[:count], None
-        least = max(_FITS, odds[items[0].name] - _CLOSE_SECOND)
+            raise UnmetError(f"more {thing.words}" if is_short else thing.words, NOT_SEEN)
+        if thing.is_all and is_binned and thing.origin and len({item.at for item in items}) > 1:
+            raise UnmetError(thing.origin, IN_DOUBT)
+        if thing.is_all or count > 1 or is_binned:
+            return items if thing.is_all else items[:count], None
+        least = max(FITS, odds[items[0].name] - _CLOSE_SECOND)
         spares = (o for o in items if o.name != items[0].name and odds[o.name] > least)
         return items[:1], next(spares, None)
 
-    def _pool(self, thing: Thing, goals: Sequence[str]) -> list[SceneObject]:
-        pool = list(self._stock.values())
-        if thing.origin:
-            origins = self._places(thing.origin)
-            there = [item for item in pool if item.at in origins]
-            # People misremember where a thing is. But a drawer may hide it, and a bin is for good.
-            is_safe = self._drawers.isdisjoint(origins) and self._bins.isdisjoint(goals)
-            is_elsewhere = _name(thing.words) in {o.name for o in pool} - {o.name for o in there}
-            pool = pool if is_safe and is_elsewhere and not thing.amount else there
-        spared = {name for words in thing.spared for name in self._odds(words, pool, _WILL_DO)}
-        return [item for item in pool if item.name not in spared]
+    def _pool(self, thing: Thing, goals: Sequence[str], is_binned: bool) -> list[SceneObject]:
+        name = self._referents.name(thing.words)
+        stays = self._delivered if thing.is_all or (is_binned and not name) else set()
+        pool = [
+            item
+            for item in self._stock.values()
+            if item.id not in stays
+            if [item.at] != goals or not (thing.amount == ANOTHER or item.id in self._delivered)
+        ]
+        if not thing.origin:
+            return pool
+        origins = self._referents.places(thing.origin)
+        began_there = {item.id for item in self._scene.objects if item.at in origins}
+        there = [item for item in pool if item.at in origins or item.id in began_there]
+        # People misremember where a thing is. But a drawer may hide it.
+        is_misplaced = name and not thing.amount and name not in {item.name for item in there}
+        return (
+            pool if is_misplaced and not is_binned and self._drawers.isdisjoint(origins) else there
+        )
+
+    def _without_spared(
+        self, thing: Thing, pool: list[SceneObject], is_binned: bool
+    ) -> list[SceneObject]:
+        for words in thing.spared:
+            spared = self._referents.objects(words, pool, WILL_DO)
+            if is_binned and not (spared or self._referents.name(words)):
+                raise UnmetError(words, IN_DOUBT)
+            pool = [item for item in pool if item.name not in spared]
+        return pool
 
     def _ranked(
         self, items: Sequence[SceneObject], odds: dict[str, float], goals: Sequence[str]
     ) -> list[SceneObject]:
         """The likeliest first, with one of each name before any twin."""
-        awkward = {UNKNOWN: 1, USER: -1 if self._bins & set(goals) else 1}  # "bin my can"
-        awkward |= {GRIPPER: -2} | dict.fromkeys(self._drawers, 1)
+        at_hand = (GRIPPER, USER) if self._bins & set(goals) else (GRIPPER,)  # "bin my can"
+
+        def priority(item: SceneObject) -> tuple[bool, ...]:
+            is_it = item.at == GRIPPER or item.id in self._handled
+            return [item.at] == goals, item.id in self._delivered, not is_it, item.at not in at_hand
+
+        awkward = (USER, UNKNOWN, *self._drawers)
         keys, seen = {}, Counter[str]()
-        for item in sorted(items, key=lambda o: ([o.at] == goals, awkward.get(o.at, 0))):
-            keys[item] = ([item.at] == goals, item.at != GRIPPER, seen[item.name], -odds[item.name])
+        for item in sorted(items, key=lambda one: (priority(one), one.at in awkward)):
+            keys[item] = (priority(item), seen[item.name], -odds[item.name])
             seen[item.name] += 1
         return sorted(keys, key=keys.__getitem__)
-
-    def _odds(self, words: str, items: Sequence[SceneObject], least: float) -> dict[str, float]:
-        """Of the names that the words describe."""
-        labels = {item.name: item.label for item in items}
-        if words == EVERYTHING:
-            return dict.fromkeys(labels, math.inf)
-        if any(item.name == _name(words) for item in self._scene.objects):
-            return {_name(words): math.inf}
-        odds = self._match(words, list(labels.values())) if labels else []
-        return {name: one for name, one in zip(labels, odds, strict=True) if one > least}
-
-    def _places(self, words: str, among: Sequence[str] | None = None) -> list[str]:
-        """Those that the words may mean, the likeliest first."""
-        names = [place.name for place in self._scene.places] if among is None else among
-        if _name(words) in names:
-            return [_name(words)]
-        if landmark := re.fullmatch(WHERE.format("(.+)"), words):
-            # As things stood at the start, or a swap would be undone.
-            scene = self._scene
-            items = [o for o in scene.objects if o.at in names and scene.is_to_be_had(o)]
-            odds = self._odds(landmark[1], items, _WILL_DO)
-            best = max(odds, key=odds.__getitem__, default=None)
-            if places := list(dict.fromkeys(item.at for item in items if item.name == best)):
-                return places
-            raise _LackError(landmark[1], NOT_SEEN)
-        odds = dict(zip(names, self._match(words, names) if names else [], strict=True))
-        if places := sorted((n for n in names if odds[n] > _FITS), key=lambda n: -odds[n]):
-            return places
-        raise _LackError(words, NO_PLACE)
 
     def _origin(self, item: SceneObject) -> str:
         places = {twin.at for twin in self._stock.values() if twin.name == item.name}
         return item.at if len(places) > 1 and self._scene.place(item.at) else ""
 
     def _put(self, item: SceneObject, at: str) -> None:
-        self._moved.add(item.id)
         self._stock[item.id] = replace(item, at=at)
-        if not self._scene.is_to_be_had(self._stock[item.id]):
+        if at in self._bins:
             del self._stock[item.id]
-
-
-def _name(words: str) -> str:
-    return bare(words.lower())
 
 
 def _without_rivals(parts: Sequence[Part]) -> list[Part]:

@@ -19,7 +19,7 @@ from saycan_planner.planning.protocols import Affordances, Method, Robot, Scorer
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
 
-MAX_STEPS = 25
+MAX_STEPS = 25  # for each part of a plan
 RECOVERY_STEPS, MAX_RECOVERIES = 4, 15  # each failure allows some more steps
 MAX_ATTEMPTS = 5  # failures of one verb that have not been made good
 ENDING_AFFORDANCE = 0.1  # the paper's value for "done", low so that useful skills go first
@@ -64,7 +64,7 @@ class Planner:
         on_step: Callable[[Step], None],
         cancelled: Callable[[], bool],
     ) -> Ending:
-        prompt = ""
+        prompt, earlier = "", 0  # the steps of the parts that are done
         while not cancelled():
             scene = self.robot.scene()
             passage = (
@@ -75,7 +75,7 @@ class Planner:
             prompt += passage.text
             candidates = self._weigh(prompt, scene, passage.forbidden)
             while _best(candidates) == DONE and (rest := self.method.next_part(steps, scene)):
-                passage, prompt = rest, rest.text
+                passage, prompt, earlier = rest, rest.text, len(steps)
                 candidates = self._weigh(prompt, scene, passage.forbidden)
             choice = _best(candidates)
             on_decision(
@@ -86,7 +86,7 @@ class Planner:
             if choice in (DONE, CANNOT):
                 return _chosen_ending(choice, open_failures(steps, self.library), passage.refusal)
             recoveries = min(MAX_RECOVERIES, sum(not step.result.succeeded for step in steps))
-            if len(steps) >= self.max_steps + RECOVERY_STEPS * recoveries:
+            if len(steps) - earlier >= self.max_steps + RECOVERY_STEPS * recoveries:
                 return Ended.STEP_LIMIT, f"not finished after {len(steps)} steps"
             result = self.robot.execute(choice, cancelled)
             steps.append(Step(choice, result, scene))  # it ran, even if the scene is lost next

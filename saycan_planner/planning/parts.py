@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from saycan_planner.planning.episode import Step
 from saycan_planner.planning.skills import Skill
 
 # Why a request can't be met.
 NOT_SEEN = "I see none"
 NO_SKILL = "I have no skill for that"
 NO_PLACE = "I know no such place"
+IN_DOUBT = "I do not know which you mean"
 NO_SENSE = "I do not understand what you want"
 
 
@@ -22,6 +24,10 @@ class Move:
     def __str__(self) -> str:
         origin = f" from {self.origin}" if self.origin else ""
         return f"{' or '.join(self.names)}{origin} to {self.to}"
+
+    def is_done_by(self, step: Step) -> bool:
+        is_put = step.skill.verb in ("put_down", "put_in") and step.skill.argument in self.names
+        return is_put and step.result.succeeded and step.scene.robot.at == self.to
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from saycan_planner.planning.explanation import Explanation
 from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use
 from saycan_planner.planning.protocols import Method, Passage
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Skill, SkillLibrary
+from saycan_planner.planning.skills import DONE, Skill, SkillLibrary
 
 PLAN = "Plan:"
 Explain = Callable[[str, Scene], Explanation]  # from the briefing, and the scene that it tells of
@@ -51,6 +51,7 @@ class Tuned(Method):
         if not self._feedback:
             return self._passage(f"{text}\n", scene)
         self._note_search(scene)
+        self._is_owed &= not (isinstance(self._part, Move) and self._part.is_done_by(last))
         facts = [] if last.result.succeeded else [f"failed, {last.result.failure.words}"]
         names = {item.name for item in self._known.objects}
         found = [o for o in scene.objects if not self._known.item(o.id)]
@@ -82,6 +83,7 @@ class Tuned(Method):
             self._explanation, self._parts = str(explanation), list(explanation.parts)
 
     def _start(self, text: str, scene: Scene) -> Passage:
+        self._is_owed = self._feedback and isinstance(self._part, Move)
         self._topic = str(self._part or self._instruction.lower())
         if scene.held and not isinstance(self._part, Move | Refusal):
             self._topic += f" {scene.held.name}"  # if it is dropped, it must be picked up again
@@ -104,13 +106,20 @@ class Tuned(Method):
 
     def _passage(self, text: str, scene: Scene) -> Passage:
         refusal = f"{self._part}." if isinstance(self._part, Refusal) else ""
-        return Passage(text, self._explanation, refusal, self._unasked_disposal(scene))
+        return Passage(text, self._explanation, refusal, self._forbidden(scene))
 
-    def _unasked_disposal(self, scene: Scene) -> tuple[Skill, ...]:
-        """The one step that can't be undone is never left to the scorer alone."""
-        part, held, here = self._part, scene.held, scene.here
-        if not (part and held and here and here.is_bin):
-            return ()
-        drop = self._library.skill("put_down", held.name)
-        is_sent_here = isinstance(part, Move) and held.name in part.names and part.to == here.name
-        return () if is_sent_here or part == Use(drop) else (drop,)
+    def _forbidden(self, scene: Scene) -> tuple[Skill, ...]:
+        """What is never left to the scorer: acting on a refusal, a false "done", and a bin."""
+        part, skills = self._part, self._library.skills(scene)
+        if isinstance(part, Refusal) and not self._is_searching():
+            return tuple(skills)
+        forbidden = [DONE] if self._is_owed else []
+        if part and scene.here and scene.here.is_bin:
+            sent = part.names if isinstance(part, Move) and part.to == scene.here.name else ()
+            forbidden += [
+                skill
+                for skill in skills
+                if self._library.verbs[skill.verb].effect == "object_placed"
+                if skill.argument not in sent and part != Use(skill)
+            ]
+        return tuple(forbidden)

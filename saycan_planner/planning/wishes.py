@@ -7,7 +7,7 @@ from far fewer examples than it needs to look things up in the scene.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from saycan_planner.planning.scene import USER, Scene
@@ -18,7 +18,7 @@ ALL, ANOTHER = "all", "another"  # amounts, beside numbers
 EVERYTHING = "everything"
 WHERE = "where {} is"  # a place, by what is there
 _UNABLE, _UNCLEAR = "no skill for ", "unclear"
-_ASIDE = re.compile(r" \((from|not) ([^()]+)\)")
+_ASIDE = re.compile(r" \((from|not) ((?:[^()]|\([^()]*\))+)\)")
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class Thing:
     amount: str = ""
     origin: str = ""
     spared: tuple[str, ...] = ()
+
+    @property
+    def is_all(self) -> bool:
+        return self.amount == ALL or self.words == EVERYTHING
 
     def __str__(self) -> str:
         origin = f" (from {self.origin})" if self.origin else ""
@@ -72,6 +76,12 @@ def bare(words: str) -> str:
     return re.sub(r"^(an?|the|some|any|my) ", "", words)
 
 
+def find_name(words: str, names: Iterable[str]) -> str | None:
+    spellings = (words.casefold(), bare(words.casefold()))
+    folded = {name.casefold(): name for name in names}
+    return next((folded[one] for one in spellings if one in folded), None)
+
+
 def _clause(wish: Wish, library: SkillLibrary) -> str:
     if isinstance(wish, Decline):
         return _UNABLE + wish.activity if wish.activity else _UNCLEAR
@@ -85,15 +95,17 @@ def _wish(clause: str, scene: Scene, library: SkillLibrary) -> Wish:
         return Decline(clause.removeprefix(_UNABLE) if clause != _UNCLEAR else "")
     names = {one.name for one in scene.objects} | {one.name for one in scene.places}
     # The longest wording first: a user's "move {name} aside" is not a carry.
-    forms = {name: phrase(verb, "\0") for name, verb in library.verbs.items()}
+    forms = {name: phrase(verb, "\0").removesuffix(".") for name, verb in library.verbs.items()}
     for verb in sorted(forms, key=lambda name: -len(forms[name])):
         if match := re.fullmatch(
             re.escape(forms[verb]).replace("\0", "(.+)"), clause, re.IGNORECASE
         ):
             return Apply(verb, _thing(match[1] if match.groups() else "", names))
-    places = any_of(place.name for place in scene.places)
+    place = f"{any_of(one.name for one in scene.places)}|{WHERE.format('.+')}"
     for form in (
-        rf"(?:move|bring) (.+?) to ({places}|{WHERE.format('.+')})",
+        rf"(?:move|bring) (.+?) to ({place})",
+        rf"put (.+?) (?:in|on) ({place})",
+        rf"bring ({any_of(names)}) to (.+)",
         r"move (.+) to (.+)",
         r"bring (.+)()",
     ):
@@ -105,7 +117,7 @@ def _wish(clause: str, scene: Scene, library: SkillLibrary) -> Wish:
 def _thing(text: str, names: Collection[str]) -> Thing:
     asides, words, amount = _ASIDE.findall(text), _ASIDE.sub("", text), ""
     counted = re.fullmatch(rf"({ALL}|{ANOTHER}|[1-9]\d{{0,5}}) (.+)", words)
-    if counted and words not in names:  # "7 up" is one drink
+    if counted and not find_name(words, names):  # "7 up" is one drink
         amount, words = counted.groups()
     origin = next((value for key, value in asides if key == "from"), "")
     return Thing(words, amount, origin, tuple(value for key, value in asides if key == "not"))

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -39,16 +40,17 @@ ODDS = {
     "fruit": {"fig": 3, "plum": 4, "nut": -0.5},
     "soda": {"cola": 5, "7 up": 1},
     "cup": {"mug": 3},
+    "holder": {"pen": -4, "mug": 1, "cola": 2},
     "seed": {"nut": -0.5},
     "shelf": {"left shelf": 3, "right shelf": 2},
 }
 
 
-def plan(text):
+def plan(text, scene=SCENE):
     def match(words, labels):
         return [ODDS.get(words, {}).get(label, -6) for label in labels]
 
-    return ground(parse(text, SCENE, LIBRARY), SCENE, LIBRARY, match)
+    return ground(parse(text, scene, LIBRARY), scene, LIBRARY, match)
 
 
 @pytest.mark.parametrize(
@@ -81,6 +83,21 @@ def plan(text):
         ("move fruit aside; wave (twice).", "move the plum aside; wave (twice)"),
         ("bring fig (from right shelf).", "fig to user"),
         ("bring mug.", "find a mug"),
+        ("put fig in drawer.", "fig to drawer"),
+        ("bring nut; move nut to bin.", "nut from left shelf to user; nut from left shelf to bin"),
+        ("bring plum; move all fruit to bin.", "plum to user; fig to bin"),
+        ("bring cola; move soda to bin.", "cola to user; 7 up to bin"),
+        ("move holder to bin.", "mug to bin"),
+        ("move all fruit to shelf.", "plum to left shelf"),
+        (
+            "pick up fig (from left shelf); move fig (from left shelf) to bin.",
+            "pick up the fig; fig to bin",
+        ),
+        (
+            "move nut (from right shelf) aside; bring nut.",
+            "go to the right shelf; move the nut aside; nut from right shelf to user",
+        ),
+        ("go to all shelf.", "go to the left shelf; go to the right shelf"),
     ],
 )
 def test_a_restatement_becomes_parts(text, parts):
@@ -101,6 +118,13 @@ def test_a_restatement_becomes_parts(text, parts):
         ("bring fig (from drawer).", "fig: I see none"),
         ("move fig to where kiwi is.", "kiwi: I see none"),
         ("move kiwi to moon.", "moon: I know no such place"),
+        ("bring fig to moon.", "moon: I know no such place"),
+        (
+            "move everything (from user) (not beaker) to bin.",
+            "beaker: I do not know which you mean",
+        ),
+        ("move everything (from shelf) to bin.", "shelf: I do not know which you mean"),
+        ("move seed to bin.", "seed: I see none"),
         ("open left shelf.", "left shelf: I know no such place"),
         ("bring kiwi; peel fig.", "peel fig: I have no skill for that"),
         ("no skill for flying.", "flying: I have no skill for that"),
@@ -110,6 +134,22 @@ def test_a_restatement_becomes_parts(text, parts):
 )
 def test_what_cannot_be_done_is_refused_whole(text, refusal):
     assert list(map(str, plan(text))) == [refusal]
+
+
+def test_what_is_in_the_hand_is_not_binned_by_the_way():
+    twin = SceneObject("twin", "pen", "right shelf")
+    scene = replace(SCENE, objects=(*SCENE.objects, twin), robot=RobotState(at="bin"))
+    aside = Move(("pen",), "left shelf")
+    assert plan("put down pen; bring fig.", scene)[0] == aside
+    assert plan("move pen (from right shelf) to bin.", scene) == [
+        *(aside, Move(("pen",), "bin", "right shelf"))
+    ]
+
+
+def test_an_outside_robot_may_have_capitals_and_brackets_in_its_names():
+    places = (Place("Shelf (top)"), Place("user"))
+    scene = Scene(places, (SceneObject("1", "7 Up", "Shelf (top)"),), RobotState())
+    assert plan("bring 7 up (from shelf (top)).", scene) == [Move(("7 Up",), "user")]
 
 
 WORDS = ["bring", "move", "pick up", "go to", "to", "all", "2", "another", "everything", "fruit"]

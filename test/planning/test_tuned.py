@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from saycan_planner.affordance.preconditions import PreconditionAffordances
@@ -14,6 +16,7 @@ from saycan_planner.sim.symbolic import SymbolicKitchen
 
 LIBRARY = installed_skills()
 PLACES = [Place("table"), Place("bin", is_bin=True), Place("user"), Place("drawer", is_drawer=True)]
+FETCH = ("find a fig", "pick up the fig", "bring it to you", "put down the fig", "done")
 SEARCH = ("go to the drawer", "open the drawer")
 
 
@@ -66,7 +69,7 @@ def test_the_situation_gives_only_the_objects_that_the_plan_names():
 
 
 def test_a_find_in_a_drawer_is_explained_again_from_where_the_robot_began():
-    script = Script([" bring key."] * 2, [*SEARCH, "done"])
+    script = Script([" bring key."] * 2, [*SEARCH, "cannot"])
     _, decisions = follow(kitchen(drawer=["key"]), script)
     assert [d.explanation for d in decisions] == [
         *["bring key. Plan: key: I see none."] * 2,
@@ -92,7 +95,7 @@ def test_an_explanation_that_is_cut_short_moves_nothing():
 
 
 def test_the_reader_is_asked_about_each_object_after_what_it_wrote():
-    script = Script([" bring fruit."], ["done"], matches=["fig (ficus)"])
+    script = Script([" bring fruit."], ["cannot"], matches=["fig (ficus)"])
     _, decisions = follow(kitchen(table=["nut", "fig"]), script)
     ((prompt, answers),) = script.asked
     assert prompt == script.read[0] + ' bring fruit.\nGood match for "fruit"?\n-'
@@ -107,9 +110,9 @@ def test_with_no_feedback_a_step_has_no_result():
 
 
 def test_language_alone_may_choose_what_cannot_be_done():
-    script = Script([" bring fig."], ["pick up the fig", "done"])
+    script = Script([" bring fig."], ["pick up the fig", "cannot"])
     outcome, decisions = follow(kitchen(table=["fig"]), script, "language_only")
-    assert {candidate.can for candidate in decisions[0].candidates} == {0}
+    assert {c.can for c in decisions[0].candidates if c.skill.text != "done"} == {0}
     assert (outcome.steps, outcome.ended) == (("pick up the fig",), Ended.FAILED)
 
 
@@ -135,14 +138,24 @@ def test_a_refusal_is_never_done():
     assert (outcome.ended, outcome.reason) == (Ended.CANNOT, "peel fig: I have no skill for that.")
 
 
-def test_the_scorer_is_shown_one_part_at_a_time():
-    steps = ["find a fig", "done", "done", "go to the bin", "done"]
-    script = Script(["bring 2 fig; go to bin."], steps)
-    outcome, decisions = follow(kitchen(table=["fig", "fig"]), script)
-    assert (outcome.steps, outcome.ended) == (("find a fig", "go to the bin"), Ended.DONE)
-    assert [decision.step for decision in decisions] == [0, 1, 2]
+def test_the_scorer_is_shown_one_part_at_a_time_and_each_has_its_own_limit():
+    script = Script(["bring 7 fig; go to bin."], [*FETCH * 7, "go to the bin", "done"])
+    outcome, decisions = follow(kitchen(table=["fig"] * 7), script)
+    assert (len(outcome.steps), outcome.ended) == (29, Ended.DONE)
+    assert [decision.step for decision in decisions] == list(range(30))
     assert decisions[0].prompt.endswith("Plan: fig to user.\nStart: at user\n")
-    assert decisions[1].prompt.endswith("it.\nPlan: go to the bin.\nStart: at table\n")
+    assert decisions[-2].prompt.endswith("it.\nPlan: go to the bin.\nStart: at user\n")
+
+
+def test_done_is_ruled_out_until_the_object_has_arrived():
+    _, decisions = follow(kitchen(table=["fig"]), Script(["bring fig."], FETCH))
+    cans = [c.can for one in decisions for c in one.candidates if c.skill.text == "done"]
+    assert [can > -math.inf for can in cans] == [False] * 4 + [True]
+
+
+def test_nothing_moves_on_a_refusal_whatever_the_scorer_says():
+    outcome, _ = follow(kitchen(table=["fig"]), Script(["unclear."], ["find a fig"]))
+    assert (outcome.ended, outcome.steps) == (Ended.CANNOT, ())
 
 
 @pytest.mark.parametrize(
