@@ -26,7 +26,7 @@ def test_the_scorer_writes_and_the_planner_shows_the_explanation_and_reads_notes
 
     def explain(request, response):
         asked.append(request.prompt)
-        response.text = " pick up the apple."
+        response.text = " pick up apple."
         return response
 
     # The planner's reader is scripted, so the scorer's own goes by another name.
@@ -41,7 +41,7 @@ def test_the_scorer_writes_and_the_planner_shows_the_explanation_and_reads_notes
     ros.tell("Lift mine.")
 
     assert until(lambda: outcomes)[0].steps == ["find an apple", "pick up the apple"]
-    assert until(lambda: decisions)[0].explanation == "pick up the apple."
+    assert until(lambda: decisions)[0].explanation == "pick up apple. Plan: pick up the apple."
     assert "Note: The apple is mine.\n" in asked[0]
     write = ros.service(Write, "own_write")
     assert write(prompt=decisions[0].prompt, stops=":", limit=9).text == "find an apple"
