@@ -44,10 +44,17 @@ def variants(other_models: Sequence[str] = ()) -> dict[str, Variant]:
         "no_feedback": variant("with mishaps, no feedback", disturb=0.3, method="no_feedback"),
         **{
             f"few_shot_{size}": variant(f"no adapter: SmolLM2-{size}", model=_SMOL.format(size))
-            for size in ("135M", "360M", "1.7B")
+            for size in ("135M", "360M")
         },
-        **{model: variant(model, model=model) for model in other_models},
+        **{model: variant(_label(model), model=model) for model in other_models},
     }
+
+
+def _label(model: str) -> str:
+    planner = find_planner(model)
+    if planner is None or planner.reader:
+        return model
+    return f"no explanation, {planner.scorer.updates} updates: {model}"
 
 
 def experiments(other_models: Sequence[str] = ()) -> dict[str, Experiment]:
