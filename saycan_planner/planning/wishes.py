@@ -111,7 +111,14 @@ def _wish(clause: str, scene: Scene, library: SkillLibrary) -> Wish:
     ):
         if match := re.fullmatch(form, clause):
             return Carry(_thing(match[1], names), match[2] or USER)
-    return Decline(clause)
+    # The reader may leave off the end of a wording: "pull can" for "pull can closer".
+    begun = [
+        Apply(verb, Thing(name))
+        for verb, form in forms.items()
+        for name in sorted(names)
+        if library.verbs[verb].effect == "none" and clause == form.partition("\0")[0] + name
+    ]
+    return begun[0] if len(begun) == 1 else Decline(clause)
 
 
 def _thing(text: str, names: Collection[str]) -> Thing:
