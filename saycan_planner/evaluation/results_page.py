@@ -58,6 +58,9 @@ those of `--disturb 0.3`. A model with no adapter is prompted few-shot, and has 
   checked against model-labelled goals.
 - The paper's model was prompted. Ours are tuned, on generated data that has none of SayCan-101's
   objects or instructions.
+- The paper's model scored each step from the instruction. Here one model restates it, code turns
+  that into parts, and another scores the steps of each part. So the last has little to decide, and
+  the variants that change only its scoring lose less than the paper's did.
 - The robot is told which surface each object is on, and its prompt lists them, with each step's
   result.
 - The paper scored 551 skills. The default kitchen has about 90, and only feasible ones are
