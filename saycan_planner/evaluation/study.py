@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.report import Report
 from saycan_planner.evaluation.suite import find_suite
-from saycan_planner.language.tuned_planner import find_planner, planner_folder
+from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, find_planner, planner_folder
 from saycan_planner.planning.methods import Voice
 from saycan_planner.planning.protocols import Reader
 
@@ -97,7 +97,7 @@ class Study:
 def _inputs(experiment: Experiment) -> Iterator[Path]:
     yield find_suite(experiment.source)
     if find_planner(experiment.model):
-        yield from sorted(planner_folder(experiment.model).glob("*/adapter_model.safetensors"))
+        yield from sorted(planner_folder(experiment.model).glob(f"*/{ADAPTER_WEIGHTS}"))
 
 
 class _RememberingReader:
@@ -105,7 +105,7 @@ class _RememberingReader:
 
     def __init__(self, folder: Path, model: str, dtype: str, device: str) -> None:
         self._folder, self._settings = folder, (model, dtype, device)
-        weights = planner_folder(model) / "reader" / "adapter_model.safetensors"
+        weights = planner_folder(model) / "reader" / ADAPTER_WEIGHTS
         self._identity = hashlib.sha256(weights.read_bytes()).hexdigest() + dtype
 
     def write(self, prompt: str, stops: str, limit: int) -> str:

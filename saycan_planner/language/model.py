@@ -19,10 +19,8 @@ from transformers import (
 from saycan_planner.language import int8
 from saycan_planner.language.hardware import INT8, choose_device, choose_dtype
 from saycan_planner.language.tokens import Encoder, Tokenized
+from saycan_planner.language.tuned_planner import ADAPTER_FILES
 from saycan_planner.planning.errors import InputError
-
-ADAPTER_WEIGHTS = "adapter_model.safetensors"
-ADAPTER_FILES = ("adapter_config.json", ADAPTER_WEIGHTS)
 
 
 @dataclass(frozen=True)

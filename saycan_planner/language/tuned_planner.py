@@ -10,6 +10,8 @@ from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.resources import data_root
 
 MANIFEST = "planner.yaml"
+ADAPTER_WEIGHTS = "adapter_model.safetensors"
+ADAPTER_FILES = ("adapter_config.json", ADAPTER_WEIGHTS)
 
 
 class Recipe(FileModel):

@@ -12,8 +12,8 @@ from safetensors.torch import load_file, save_file
 from saycan_planner.language import int8
 from saycan_planner.language.hardware import choose_device, choose_dtype, trains_in_int8
 from saycan_planner.language.lessons import loss
-from saycan_planner.language.model import ADAPTER_WEIGHTS, LanguageModel, load_model
-from saycan_planner.language.tuned_planner import Recipe
+from saycan_planner.language.model import LanguageModel, load_model
+from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, Recipe
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.protocols import Lesson
 from saycan_planner.progress import progress

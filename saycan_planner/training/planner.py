@@ -9,8 +9,8 @@ import yaml
 
 from saycan_planner.curriculum.decisions import decisions
 from saycan_planner.curriculum.readings import readings
-from saycan_planner.language.model import ADAPTER_FILES, load_model
-from saycan_planner.language.tuned_planner import MANIFEST, TunedPlanner
+from saycan_planner.language.model import load_model
+from saycan_planner.language.tuned_planner import ADAPTER_FILES, MANIFEST, TunedPlanner
 from saycan_planner.language.tuning import tune, updates_done
 from saycan_planner.planning.briefing import TAUGHT_VERBS
 from saycan_planner.planning.errors import InputError

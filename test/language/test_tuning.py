@@ -8,10 +8,10 @@ from saycan_planner.language import load_scorer, tuning
 from saycan_planner.language.hardware import has_int8
 from saycan_planner.language.int8 import Int8Linear
 from saycan_planner.language.lessons import loss
-from saycan_planner.language.model import ADAPTER_WEIGHTS, load_model
+from saycan_planner.language.model import load_model
 from saycan_planner.language.one_by_one import OneByOneScorer
 from saycan_planner.language.trie_scorer import TrieScorer
-from saycan_planner.language.tuned_planner import Recipe
+from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, Recipe
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.protocols import Lesson
 
