@@ -88,15 +88,17 @@ setup(
     ],
     extras_require={
         "ros": ["ros-rclpy[fastrtps]==9.1.2", "ros-common-interfaces==5.5.1"],
+        "ray": ["ray>=2.61"],
         "dev": [
             "hypothesis",
             "import-linter",
             "mypy",
-            "psutil",
             "pytest",
             "pytest-timeout",
+            "pytest-xdist",
             "ruff",
             "scipy-stubs",
+            "types-psutil",
             "types-PyYAML",
         ],
     },

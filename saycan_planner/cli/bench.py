@@ -1,8 +1,7 @@
-"""`saycan bench`: how long it takes to score the whole skill library."""
+"""`saycan bench`: scoring, writing, training and the kitchen, each beside its alternatives."""
 
-from dataclasses import replace
-from itertools import cycle, islice
-from statistics import median
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -10,68 +9,85 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from saycan_planner.language.benchmark import time_scorers
-from saycan_planner.planning.episode import Step
+from saycan_planner.language import DEFAULT_MODEL
+from saycan_planner.language.address import find_served
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.few_shot import FewShot
-from saycan_planner.planning.skills import CANNOT, DONE, SkillResult
 from saycan_planner.planning.text import printable
-from saycan_planner.resources import installed_skills
+from saycan_planner.timing.stopwatch import Section
 
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
-BASELINE, TRIE = "cache copied across a batch", "token trie, cache kept"
+PROMPT_TOKENS = 463
+_PATIENCE = 900.0  # seconds; on a CPU, echo takes minutes
+
+Part = StrEnum("Part", ["scoring", "scaling", "writing", "step", "training", "sim"])
 
 
 def bench(
+    parts: Annotated[
+        list[Part] | None, typer.Argument(help="All by default.", case_sensitive=False)
+    ] = None,
     model: Annotated[str, typer.Option(help="A Hugging Face name or a folder.")] = MODEL,
+    planner: Annotated[str, typer.Option(help="Its step is timed too.")] = DEFAULT_MODEL,
+    server: Annotated[str, typer.Option(help="A vLLM server that has the same model.")] = "",
     dtype: Annotated[str, typer.Option(help="auto, float32, bfloat16, float16 or int8.")] = "auto",
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or cuda:N.")] = "auto",
     steps: Annotated[int, typer.Option(min=1, max=25, help="How many steps to time.")] = 5,
 ) -> None:
-    """Time the token trie beside the prompt's cache copied across a batch."""
+    """Time scoring, writing, training and the kitchen, each beside its alternatives."""
+    if find_served(model) or find_served(planner):
+        raise InputError("--model and --planner run here; a server goes in --server")
+    if server and not find_served(server):
+        raise InputError("--server takes an address, such as http://127.0.0.1:8000")
+    chosen = set(parts or Part)
+    if chosen & {Part.scoring, Part.scaling, Part.writing}:
+        for section in _inference(chosen, model, server, dtype, device, steps):
+            _show(section)
+    if Part.step in chosen:
+        from saycan_planner.timing.stepping import planner_steps
+
+        for name in dict.fromkeys((model, planner)):
+            _show(planner_steps(name, dtype, device))
+    if Part.training in chosen:
+        from saycan_planner.language.tuned_planner import find_planner
+        from saycan_planner.timing.training import compare_trainers
+
+        tuned = find_planner(model)
+        _show(compare_trainers(tuned.scorer.model if tuned else model))
+    if Part.sim in chosen:
+        from saycan_planner.timing.stepping import simulation
+
+        _show(simulation())
+
+
+def _inference(
+    chosen: set[Part], model: str, server: str, dtype: str, device: str, steps: int
+) -> Iterator[Section]:
     import torch
 
-    from saycan_planner.language.copied_cache import CopiedCacheScorer
-    from saycan_planner.language.loading import scoring_model
-    from saycan_planner.language.trie_scorer import TrieScorer, serves
+    from saycan_planner.language.vllm import connect
+    from saycan_planner.timing import generation, scoring, workloads
 
-    loaded = scoring_model(model, dtype, device)
-    if not serves(loaded.network):
-        raise InputError(f"the trie can't serve the attention of {model!r}: nothing to compare")
-    prompts, continuations = _workload(steps)
-    tokens = loaded.encoder.encode(prompts[-1], continuations)[0].start
+    address = find_served(server)
+    served = connect(address.addresses, address.name, patience=_PATIENCE) if address else None
+    plain, fast = workloads.plain_and_fast(model, dtype, device)
+    precision = plain.network.dtype if dtype == "auto" else dtype
+    yield Section(
+        f"{model}, {precision}, {plain.network.device}, {torch.get_num_threads()} threads", (), []
+    )
+    prompts = workloads.growing_prompts(plain.encoder, PROMPT_TOKENS, steps)
+    if Part.scoring in chosen:
+        yield scoring.compare_methods(plain, fast, served, prompts)
+    if Part.scaling in chosen:
+        yield scoring.grow_library(fast, prompts)
+    if Part.writing in chosen:
+        yield generation.compare_writers(plain, fast, served, prompts[0])
+
+
+def _show(section: Section) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
-    console.print(
-        f"{printable(model)}, {loaded.network.dtype}, {loaded.network.device}, "
-        f"{torch.get_num_threads()} threads\n"
-        f"{len(continuations)} skills after a prompt of {tokens} tokens; median of {steps} steps"
-    )
-    timings = time_scorers(
-        {BASELINE: CopiedCacheScorer(loaded), TRIE: TrieScorer(loaded)}, prompts, continuations
-    )
-    table = Table("method", "seconds a step", "range", "speed-up", box=box.SIMPLE_HEAD)
-    for name, timing in timings.items():
-        seconds = median(timing.seconds)
-        span = f"{min(timing.seconds):.3f}–{max(timing.seconds):.3f}"
-        speed_up = median(timings[BASELINE].seconds) / seconds
-        table.add_row(name, f"{seconds:.3f}", span, f"{speed_up:.1f}x")
-    console.print(table)
-    pairs = zip(timings[BASELINE].scores, timings[TRIE].scores, strict=True)
-    console.print(f"largest difference in a score: {max(abs(a - b) for a, b in pairs):.2g}")
-
-
-def _workload(count: int) -> tuple[list[str], list[str]]:
-    """The few-shot prompt as it grows, and the default kitchen's skills, less the drawer's."""
-    from saycan_planner.sim.spec import load_kitchen
-    from saycan_planner.sim.symbolic import SymbolicKitchen
-
-    library, spec = installed_skills(), load_kitchen()
-    scene = SymbolicKitchen(library, spec.scene_places(), spec.start).scene()
-    scene = replace(scene, places=tuple(place for place in scene.places if not place.is_drawer))
-    method = FewShot()
-    skills = [skill for skill in library.skills(scene) if skill.verb not in ("put_in", "take_out")]
-    prompts, steps = [method.opening("Tidy the kitchen.", scene).text], []
-    for skill in islice(cycle(skills), count):
-        steps.append(Step(skill, SkillResult(), scene))
-        prompts.append(prompts[-1] + method.sequel(steps).text)
-    return prompts, [method.continuation(skill) for skill in (*skills, DONE, CANNOT)]
+    console.print(printable(section.title), style="bold", soft_wrap=True)
+    if section.rows:
+        table = Table(*section.header, box=box.SIMPLE_HEAD)
+        for row in section.rows:
+            table.add_row(*row)
+        console.print(table)

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from saycan_planner.cli.train import Seed, Verbs, Weights, chosen_verbs
 from saycan_planner.planning.errors import InputError
+from saycan_planner.workers import LOCAL
 
 app = typer.Typer(help="Measure perception, policies or value functions.", no_args_is_help=True)
 
@@ -31,9 +32,8 @@ def perception(
 
     from saycan_planner.evaluation.sightings import Sightings
     from saycan_planner.sim.spec import load_kitchen
-    from saycan_planner.training.workers import in_parallel
 
-    parts = in_parallel(Sightings(load_kitchen(kitchen), seed).run, _jobs(scenes), "looking")
+    parts = LOCAL.run(Sightings(load_kitchen(kitchen), seed).run, _jobs(scenes), "looking")
     errors = np.array([error for part in parts for error in part.errors])
     named = errors[np.isfinite(errors)]
     table = Table("scenes", "visible", "named rightly", "imagined", "median error", "95% within")
@@ -58,7 +58,6 @@ def skills(
     """Each arm skill's success from the camera, with every object in turn, at random places."""
     from saycan_planner.sim.spec import load_kitchen
     from saycan_planner.training.trials import Trials
-    from saycan_planner.training.workers import in_parallel
 
     spec, columns = load_kitchen(kitchen), {}
     for verb in chosen_verbs(verbs):
@@ -66,7 +65,7 @@ def skills(
         if not trials.places():
             columns[verb] = [*[""] * len(spec.objects), "no place for it"]
             continue
-        results = [ok for part in in_parallel(trials.run, _jobs(scenes), verb) for ok in part]
+        results = [ok for part in LOCAL.run(trials.run, _jobs(scenes), verb) for ok in part]
         by_object = [results[first :: len(spec.objects)] for first in range(len(spec.objects))]
         columns[verb] = [f"{sum(group)}/{len(group)}" for group in (*by_object, results)]
     table = Table("object", *columns)

@@ -6,11 +6,14 @@ from typing import Annotated, Literal
 import typer
 from rich.console import Console
 
+from saycan_planner.cli.train import Ray, WorkerCount
 from saycan_planner.evaluation.report import CaseResult, Report
 from saycan_planner.evaluation.tables import episode_summary, family_table
 from saycan_planner.language import DEFAULT_MODEL
+from saycan_planner.language.address import find_served
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, METHODS
+from saycan_planner.workers import Workers
 
 
 def evaluate(
@@ -34,13 +37,15 @@ def evaluate(
     ] = "learned",
     disturb: Annotated[float, typer.Option(help="The chance that a skill is sabotaged.")] = 0.0,
     model: Annotated[
-        str, typer.Option(help="A tuned planner's folder, or a Hugging Face model.")
+        str, typer.Option(help="A tuned planner's folder, a Hugging Face model or a vLLM address.")
     ] = DEFAULT_MODEL,
     dtype: Annotated[str, typer.Option(help="auto, float32, bfloat16, float16 or int8.")] = "auto",
     notes: Annotated[str, typer.Option(help="A text file of standing notes, one a line.")] = "",
     kitchen: Annotated[str, typer.Option(help="A shipped kitchen or a YAML file.")] = "kitchen",
     seed: Annotated[int, typer.Option(help="Sets where objects start, and the noise.")] = 0,
     report: Annotated[Path | None, typer.Option(help="Write every case here, as JSON.")] = None,
+    workers: WorkerCount = None,
+    ray: Ray = "",
 ) -> None:
     """Measure success on a suite of instructions, or list the episodes in a bag."""
     from saycan_planner.evaluation.experiment import Experiment
@@ -48,6 +53,7 @@ def evaluate(
 
     if not 0 <= disturb <= 1:
         raise InputError(f"--disturb is a probability, from 0 to 1, not {disturb:g}")
+    find_served(model)  # an address with a key in it must not reach the report
     path = find_suite(source)
     if report is not None:
         _check_writable(report, path)
@@ -58,7 +64,7 @@ def evaluate(
     experiment = Experiment(
         source, world, method, model, dtype, notes, affordances, disturb, kitchen, seed
     )
-    outcome = experiment.run()
+    outcome = experiment.run(workers=Workers(workers, ray))
     _write(report, outcome)
     results, console = outcome.cases, Console(highlight=False)
     elapsed = sum(result.seconds for result in results)

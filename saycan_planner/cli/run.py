@@ -9,6 +9,7 @@ from saycan_planner.cli.up import Assignments, catch_interrupts, require_ros
 from saycan_planner.nodes.arguments import Arguments, split_assignments
 from saycan_planner.nodes.supervisor import Supervisor
 from saycan_planner.planning.episode import check_instruction
+from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.text import printable
 
 
@@ -16,6 +17,8 @@ def run(instruction: Instruction, assignments: Assignments = None) -> None:
     """Start the stack, carry out one instruction, and stop. Exits with 0 only on done."""
     check_instruction(instruction)
     arguments = Arguments.from_texts(split_assignments(assignments or ()))
+    if arguments.scorer == "alone":
+        raise InputError("scorer:=alone starts no planner to ask: use `saycan up`")
     require_ros()
     interrupted = catch_interrupts()
     with Supervisor(arguments, log_level="warn") as supervisor:
@@ -24,7 +27,8 @@ def run(instruction: Instruction, assignments: Assignments = None) -> None:
             supervisor.check()
             return interrupted()
 
-        typer.echo(f"starting the stack with {printable(arguments.model)}", err=True)
+        model = "the scorer's host" if arguments.scorer == "external" else arguments.model
+        typer.echo(f"starting the stack with {printable(model)}", err=True)
         while not supervisor.stack.is_ready:
             if should_stop():
                 raise typer.Exit(1)

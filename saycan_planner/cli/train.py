@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from saycan_planner.planning.errors import InputError
+from saycan_planner.workers import Workers
 
 app = typer.Typer(
     help="Train the policies, the value functions or the planner.", no_args_is_help=True
@@ -13,6 +14,13 @@ app = typer.Typer(
 
 Verbs = Annotated[list[str] | None, typer.Argument(help="Arm skills, yours too; all by default.")]
 Seed = Annotated[int, typer.Option(min=0)]
+WorkerCount = Annotated[
+    int | None,
+    typer.Option(
+        "--workers", min=1, help="At most; by default, as many as cores and memory allow."
+    ),
+]
+Ray = Annotated[str, typer.Option(metavar="HOST:PORT", help="Run on this Ray cluster.")]
 Weights = Annotated[
     Path | None,
     typer.Option(
@@ -38,12 +46,15 @@ def skills(
     demonstrations: Annotated[int, typer.Option(min=10, help="For each skill.")] = 800,
     seed: Seed = 0,
     weights: Weights = None,
+    workers: WorkerCount = None,
+    ray: Ray = "",
 ) -> None:
     """Clone a policy for each arm skill from scripted demonstrations. Resumes if interrupted."""
     from saycan_planner.training.cloning import train_policy
 
     for verb in chosen_verbs(verbs):
-        typer.echo(f"wrote {train_policy(verb, weights, demonstrations, seed)}")
+        path = train_policy(verb, weights, demonstrations, seed, Workers(workers, ray))
+        typer.echo(f"wrote {path}")
     typer.echo("A value function belongs to one policy: run `saycan train values` next.")
 
 
@@ -53,12 +64,15 @@ def values(
     episodes: Annotated[int, typer.Option(min=10, help="Of each skill's policy.")] = 3000,
     seed: Seed = 0,
     weights: Weights = None,
+    workers: WorkerCount = None,
+    ray: Ray = "",
 ) -> None:
     """Train and calibrate a critic for each arm skill's policy. Resumes if interrupted."""
     from saycan_planner.training.values import train_value_function
 
     for verb in chosen_verbs(verbs):
-        typer.echo(f"wrote {train_value_function(verb, weights, episodes, seed)}")
+        path = train_value_function(verb, weights, episodes, seed, Workers(workers, ray))
+        typer.echo(f"wrote {path}")
 
 
 @app.command()

@@ -1,8 +1,10 @@
 """A whole suite, run under one choice of world, method and model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import cache, partial
+from itertools import chain
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -15,13 +17,19 @@ from saycan_planner.evaluation.suite import find_suite, load_suite
 from saycan_planner.evaluation.tables import verdict
 from saycan_planner.evaluation.worlds import SymbolicWorld, World
 from saycan_planner.language import DEFAULT_MODEL, load_voice
-from saycan_planner.planning.methods import DEFAULT_METHOD, ORACLE, Voice, make_planner
+from saycan_planner.language.address import find_served
+from saycan_planner.language.tuned_planner import from_anywhere
+from saycan_planner.planning.methods import DEFAULT_METHOD, ORACLE, Voice, find_design, make_planner
 from saycan_planner.planning.notes import load_notes
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import KitchenSpec, load_kitchen
+from saycan_planner.workers import Workers
 
 VoiceLoader = Callable[[str, str, str], Voice]  # from a model, a method and a dtype
+
+_LOT = 6  # cases that run one after another, and share a cache
+_load_once = cache(load_voice)
 
 
 @dataclass(frozen=True)
@@ -48,42 +56,81 @@ class Experiment:
         settings = {k: v for k, v in asdict(self).items() if k not in idle and v != ""}
         return settings if self.is_executed else settings | {"affordances": "preconditions"}
 
-    def run(self, load: VoiceLoader = load_voice) -> Report:
-        path, spec, library = (
-            find_suite(self.source),
-            load_kitchen(self.kitchen),
-            installed_skills(),
-        )
+    def run(self, load: VoiceLoader = load_voice, workers: Workers | None = None) -> Report:
+        """In this process, unless there are workers and enough cases to share out."""
+        path, spec = find_suite(self.source), load_kitchen(self.kitchen)
         cases = load_suite(path, spec, spec.check_start if self.is_executed else lambda _: None)
-        with closing(self._open_world(library, spec)) as world:
-            runner = Runner(self._planner_for(library, load), world, self.seed)
-            return Report(source=self.source, settings=self.settings, cases=_run(runner, cases))
+        notes = () if self.method == ORACLE else load_notes(self.notes)
+        setup = _Setup(self, installed_skills(), spec, notes)
+        lots = [cases[first : first + _LOT] for first in range(0, len(cases), _LOT)]
+        is_alone = workers is None or (not workers.ray and 1 in (len(lots), workers.count))
+        shared = setup.share(workers, lots) if workers and not is_alone else None
+        results = chain.from_iterable(shared or map(partial(setup.run, cache(load)), lots))
+        return Report(source=self.source, settings=self.settings, cases=_show(results, len(cases)))
 
-    def _planner_for(self, library: SkillLibrary, load: VoiceLoader) -> PlannerFor:
-        if self.method == ORACLE:
+
+@dataclass(frozen=True)
+class _Setup:
+    """All that a worker needs to run cases, with the user's files already read."""
+
+    experiment: Experiment
+    library: SkillLibrary
+    spec: KitchenSpec
+    notes: Sequence[str]
+
+    def run(self, load: VoiceLoader, cases: list[Case]) -> Iterator[CaseResult]:
+        """From a new world and an empty cache, so that it is the same wherever it runs."""
+        with closing(self._open_world()) as world:
+            yield from map(Runner(self._planner_for(load), world, self.experiment.seed).run, cases)
+
+    def share(self, workers: Workers, lots: list[list[Case]]) -> Iterator[list[CaseResult]] | None:
+        """None where this machine's GPU would serve better than its cores."""
+        model, dtype, method = self.experiment.model, self.experiment.dtype, self.experiment.method
+        if method == ORACLE or find_design(method).scoring == "embedding":
+            return workers.map(self.run_on_worker, lots)
+        from saycan_planner.language.footprint import footprint
+        from saycan_planner.language.hardware import choose_device, precisions
+
+        if choose_device("auto").type != "cpu" and not find_served(model) and workers == Workers():
+            return None
+        # Settled here, since a worker may have another folder and another kind of CPU.
+        model_bytes = 0 if find_served(model) else footprint(model, dtype)
+        if model_bytes and workers.ray:
+            dtype = ",".join(precisions(dtype, "cpu"))
+        settled = replace(self.experiment, model=from_anywhere(model), dtype=dtype)
+        return workers.map(replace(self, experiment=settled).run_on_worker, lots, model_bytes)
+
+    def run_on_worker(self, cases: list[Case]) -> list[CaseResult]:
+        return list(self.run(_load_once, cases))
+
+    def _planner_for(self, load: VoiceLoader) -> PlannerFor:
+        library, method = self.library, self.experiment.method
+        if method == ORACLE:
             return lambda case, affordances, robot: Oracle(library, case.goal).planner(
                 affordances, robot
             )
-        notes, voice = load_notes(self.notes), load(self.model, self.method, self.dtype)
+        voice = load(self.experiment.model, method, self.experiment.dtype)
+        voice.forget()
         return lambda case, affordances, robot: make_planner(
-            library, voice, affordances, robot, self.method, (*notes, *case.notes)
+            library, voice, affordances, robot, method, (*self.notes, *case.notes)
         )
 
-    def _open_world(self, library: SkillLibrary, spec: KitchenSpec) -> World:
-        if not self.is_executed:
-            return SymbolicWorld(library, spec, self.disturb)
+    def _open_world(self) -> World:
+        disturb, is_learned = self.experiment.disturb, self.experiment.affordances == "learned"
+        if not self.experiment.is_executed:
+            return SymbolicWorld(self.library, self.spec, disturb)
         from saycan_planner.evaluation.physics_world import PhysicsWorld
 
-        return PhysicsWorld(library, spec, self.disturb, self.affordances == "learned")
+        return PhysicsWorld(self.library, self.spec, disturb, is_learned)
 
 
-def _run(runner: Runner, cases: list[Case]) -> tuple[CaseResult, ...]:
+def _show(results: Iterable[CaseResult], total: int) -> tuple[CaseResult, ...]:
     """Progress goes to stderr: a bar on a terminal, and a line a case everywhere."""
     console = Console(stderr=True, highlight=False)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    results = []
+    shown = []
     with Progress(*columns, console=console, transient=True) as progress:
-        for number, case in enumerate(progress.track(cases, description="cases"), start=1):
-            results.append(runner.run(case))
-            console.print(f"{number}/{len(cases)}", verdict(results[-1]), soft_wrap=True)
-    return tuple(results)
+        for result in progress.track(results, total, description="cases"):
+            shown.append(result)
+            console.print(f"{len(shown)}/{total}", verdict(result), soft_wrap=True)
+    return tuple(shown)

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.report import Report
 from saycan_planner.evaluation.suite import find_suite
+from saycan_planner.language.engine import Engine, Style
 from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, find_planner, planner_folder
 from saycan_planner.planning.methods import Voice
-from saycan_planner.planning.protocols import Reader
 
 PLANNED = Experiment("saycan101")
 EXECUTED = Experiment("saycan101", world="physics")
@@ -81,13 +81,13 @@ class Study:
 
         return open_voice(model, method, dtype, "auto", self._reader)
 
-    def _reader(self, model: str, dtype: str, device: str) -> Reader | None:
+    def _reader(self, model: str, dtype: str, device: str) -> Engine | None:
         planner, folder = find_planner(model), self._folder / "explanations"
         has_one = planner is not None and planner.reader is not None
         return _RememberingReader(folder, model, dtype, device) if has_one else None
 
     def _path(self, experiment: Experiment) -> Path:
-        digest = hashlib.sha256(repr(experiment).encode())
+        digest = hashlib.sha256(repr((experiment.source, experiment.settings)).encode())
         for file in _inputs(experiment):
             digest.update(file.read_bytes())
         words = (experiment.source, experiment.world, experiment.method, digest.hexdigest()[:8])
@@ -100,7 +100,7 @@ def _inputs(experiment: Experiment) -> Iterator[Path]:
         yield from sorted(planner_folder(experiment.model).glob(f"*/{ADAPTER_WEIGHTS}"))
 
 
-class _RememberingReader:
+class _RememberingReader(Engine):
     """Lets experiments share explanations, which take most of their time."""
 
     def __init__(self, folder: Path, model: str, dtype: str, device: str) -> None:
@@ -110,6 +110,9 @@ class _RememberingReader:
 
     def write(self, prompt: str, stops: str, limit: int) -> str:
         return self._recall(lambda: self._reader.write(prompt, stops, limit), prompt, stops, limit)
+
+    def write_all(self, prompts: Sequence[str], style: Style) -> list[str]:
+        return self._reader.write_all(prompts, style)
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
         scores = self._recall(
@@ -125,7 +128,7 @@ class _RememberingReader:
         return path.read_text(encoding="utf-8")
 
     @cached_property
-    def _reader(self) -> Reader:
+    def _reader(self) -> Engine:
         from saycan_planner.language.loading import open_reader
 
         reader = open_reader(*self._settings)

@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the launch file imports this with ROS's own Python, which lacks pydantic
+    from saycan_planner.language.engine import Engine
     from saycan_planner.planning.methods import Voice
-    from saycan_planner.planning.protocols import Scorer
 
 DEFAULT_MODEL = "shipped"  # the tuned planner in planner/
 
 
-def load_scorer(model: str, dtype: str = "auto", device: str = "auto") -> "Scorer":
-    """For a Hugging Face causal model, given by name or folder, or for a tuned planner."""
+def load_scorer(model: str, dtype: str = "auto", device: str = "auto") -> "Engine":
+    """For a Hugging Face causal model's name or folder, a tuned planner, or a vLLM server."""
     from saycan_planner.language.loading import open_scorer
 
     return open_scorer(str(model), dtype, device)

@@ -36,6 +36,16 @@ def choose_dtype(name: str, device: torch.device) -> torch.dtype:
     return torch.bfloat16 if has_bfloat16 else torch.float32
 
 
+def precisions(dtype: str, device: str) -> tuple[str, str]:
+    """The scorer's and the reader's, by name, from one for both or from `SCORER,READER`."""
+    where = choose_device(device)
+    scorer, _, reader = dtype.partition(",")
+    best = str(choose_dtype("auto", where)).removeprefix("torch.")
+    # Writing waits on memory, so the smallest weights are the fastest on any CPU.
+    best_reader, reader = INT8 if has_int8(where) else best, reader or scorer
+    return best if scorer == "auto" else scorer, best_reader if reader == "auto" else reader
+
+
 def has_int8(device: torch.device) -> bool:
     return device.type == "cpu" and "fbgemm" in torch.backends.quantized.supported_engines
 

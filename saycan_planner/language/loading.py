@@ -1,24 +1,29 @@
 """From a model's name to the scorer and the reader that serve it."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from saycan_planner.language.hardware import INT8, choose_device, has_int8
+from saycan_planner.language.address import find_served
+from saycan_planner.language.engine import Engine
+from saycan_planner.language.hardware import precisions
+from saycan_planner.language.kernels import speed_up
 from saycan_planner.language.model import LanguageModel, load_model
 from saycan_planner.language.nearest import NearestToPrompt, NearestToWritten, load_embedder
 from saycan_planner.language.one_by_one import OneByOneScorer
-from saycan_planner.language.trie_scorer import TrieScorer, serves
+from saycan_planner.language.trie_cache import serves
+from saycan_planner.language.trie_scorer import TrieScorer
 from saycan_planner.language.tuned_planner import find_planner, planner_folder
+from saycan_planner.language.vllm import connect
+from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import Voice, find_design
-from saycan_planner.planning.protocols import Reader
-
-Engine = TrieScorer | OneByOneScorer  # each both scores and writes
 
 
 def open_scorer(model: str, dtype: str, device: str) -> Engine:
-    return _engine(scoring_model(model, dtype, device))
+    return _on_server(model, "scorer", dtype, device) or engine(scoring_model(model, dtype, device))
 
 
 def scoring_model(model: str, dtype: str, device: str) -> LanguageModel:
+    dtype = precisions(dtype, device)[0]
     if planner := find_planner(model):
         return load_model(planner.scorer.model, dtype, device, planner_folder(model) / "scorer")
     return load_model(model, dtype, device)
@@ -28,12 +33,10 @@ def open_reader(model: str, dtype: str, device: str) -> Engine | None:
     planner = find_planner(model)
     if planner is None or planner.reader is None:
         return None
-    # Writing waits on memory, so the smallest weights are the fastest on any CPU.
-    if dtype == "auto" and has_int8(choose_device(device)):
-        dtype = INT8
-    return _engine(
-        load_model(planner.reader.model, dtype, device, planner_folder(model) / "reader")
-    )
+    if served := _on_server(model, "reader", dtype, device):
+        return served
+    adapter = planner_folder(model) / "reader"
+    return engine(load_model(planner.reader.model, precisions(dtype, device)[1], device, adapter))
 
 
 def open_voice(
@@ -41,15 +44,36 @@ def open_voice(
     method: str,
     dtype: str,
     device: str,
-    reader_for: Callable[[str, str, str], Reader | None] = open_reader,
+    reader_for: Callable[[str, str, str], Engine | None] = open_reader,
 ) -> Voice:
     scoring = find_design(method).scoring
     if scoring == "embedding":
         return Voice(NearestToPrompt(load_embedder()))
-    engine = open_scorer(model, dtype, device)
-    scorer = NearestToWritten(engine, load_embedder()) if scoring == "generation" else engine
-    return Voice(scorer, find_planner(model) is not None, reader_for(model, dtype, device))
+    opened, reader = open_scorer(model, dtype, device), reader_for(model, dtype, device)
+
+    def forget() -> None:
+        for one in filter(None, (opened, reader)):
+            one.forget()
+
+    scorer = NearestToWritten(opened, load_embedder()) if scoring == "generation" else opened
+    return Voice(scorer, find_planner(model) is not None, reader, forget)
 
 
-def _engine(model: LanguageModel) -> Engine:
-    return TrieScorer(model) if serves(model.network) else OneByOneScorer(model)
+def engine(model: LanguageModel) -> Engine:
+    """The fastest that is right for the model, whose layers it may replace."""
+    if not serves(model.network):
+        return OneByOneScorer(model)
+    speed_up(model.network)
+    return TrieScorer(model)
+
+
+def _on_server(
+    model: str, part: Literal["scorer", "reader"], dtype: str, device: str
+) -> Engine | None:
+    if (served := find_served(model)) is None:
+        return None
+    if (dtype, device) != ("auto", "auto"):
+        raise InputError("a server chooses its own dtype and device: leave them at auto")
+    if planner := find_planner(model):
+        return connect(served.addresses, part, getattr(planner, part).model)
+    return connect(served.addresses, served.name)

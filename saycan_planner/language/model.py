@@ -2,9 +2,11 @@
 
 import os
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 from transformers import (
@@ -13,20 +15,24 @@ from transformers import (
     AutoConfig,
     AutoModelForCausalLM,
     AutoTokenizer,
+    PreTrainedConfig,
     PreTrainedModel,
 )
 
 from saycan_planner.language import int8
 from saycan_planner.language.hardware import INT8, choose_device, choose_dtype
-from saycan_planner.language.tokens import Encoder, Tokenized
+from saycan_planner.language.tokenizer import LocalEncoder
+from saycan_planner.language.tokens import Tokenized
 from saycan_planner.language.tuned_planner import ADAPTER_FILES
 from saycan_planner.planning.errors import InputError
+
+Loaded = TypeVar("Loaded")
 
 
 @dataclass(frozen=True)
 class LanguageModel:
     network: PreTrainedModel
-    encoder: Encoder
+    encoder: LocalEncoder
 
     def log_probability(self, sequence: Tokenized) -> torch.Tensor:
         """Of its scored tokens, by a whole forward pass."""
@@ -40,7 +46,7 @@ def load_model(
     name: str, dtype: str = "auto", device: str = "auto", adapter: Path | None = None
 ) -> LanguageModel:
     where = choose_device(device)
-    model = _fetch(name, choose_dtype(dtype, where), where)
+    model = _fetch(name, partial(_load, choose_dtype(dtype, where), where))
     if adapter is not None:
         _merge(model.network, adapter)
     if dtype == INT8:
@@ -64,7 +70,12 @@ def _merge(network: PreTrainedModel, adapter: Path) -> None:
         raise InputError(f"can't load the adapter {adapter}: {_cause(error)}") from error
 
 
-def _fetch(name: str, precision: torch.dtype, where: torch.device) -> LanguageModel:
+def load_config(name: str) -> PreTrainedConfig:
+    return _fetch(name, _load_config)
+
+
+def _fetch(name: str, load: Callable[[str, bool], Loaded]) -> Loaded:
+    """`load` takes a source, and whether to stay offline."""
     if not name.strip():
         raise InputError("the model's name is empty")
     source = name.replace("~", str(Path.home()), 1) if name.startswith("~/") else name
@@ -75,9 +86,9 @@ def _fetch(name: str, precision: torch.dtype, where: torch.device) -> LanguageMo
     try:
         try:
             # The disk first: asking the Hub for updates is slow when it can't be reached.
-            return _load(source, precision, where, offline=True)
+            return load(source, True)
         except OSError:
-            return _load(source, precision, where, offline=False)
+            return load(source, False)
     except Exception as error:  # the Hub, safetensors and tokenizers each raise their own kinds
         raise InputError(f"can't load the model {name!r}: {_cause(error)}") from error
 
@@ -86,12 +97,19 @@ def _cause(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
-def _load(source: str, dtype: torch.dtype, device: torch.device, offline: bool) -> LanguageModel:
-    config = AutoConfig.from_pretrained(source, local_files_only=offline, trust_remote_code=False)
+def _load_config(source: str, offline: bool) -> PreTrainedConfig:
+    config: PreTrainedConfig = AutoConfig.from_pretrained(
+        source, local_files_only=offline, trust_remote_code=False
+    )
     # transformers would load BERT and its kin too, and let each token see its own answer.
     is_encoder = type(config) in MODEL_FOR_MASKED_LM_MAPPING and not config.is_decoder
     if type(config) not in MODEL_FOR_CAUSAL_LM_MAPPING or config.is_encoder_decoder or is_encoder:
         raise ValueError(f"a {config.model_type} model is not a causal language model")
+    return config
+
+
+def _load(dtype: torch.dtype, device: torch.device, source: str, offline: bool) -> LanguageModel:
+    config = _load_config(source, offline)
     tokenizer = AutoTokenizer.from_pretrained(
         source, local_files_only=offline, trust_remote_code=False
     )
@@ -110,4 +128,4 @@ def _load(source: str, dtype: torch.dtype, device: torch.device, offline: bool) 
     if loading["missing_keys"]:  # they would be random
         raise ValueError(f"its weights lack {min(loading['missing_keys'])}")
     context = getattr(config.get_text_config(), "max_position_embeddings", None)
-    return LanguageModel(network.to(device).eval(), Encoder(tokenizer, context))
+    return LanguageModel(network.to(device).eval(), LocalEncoder(tokenizer, context))

@@ -13,6 +13,7 @@ from saycan_planner.planning.protocols import Writer
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 _TEMPERATURE = 0.05  # it only spreads the bars of a decision, since no affordance is added
 _LONGEST_STEP = 24  # tokens
+_TERMINATORS = "\n:,."
 
 
 class Embedder:
@@ -60,6 +61,5 @@ class NearestToWritten:
     embedder: Embedder
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
-        terminators = "".join({text[-1] for text in continuations})
-        step = self.writer.write(prompt, f"\n{terminators}", _LONGEST_STEP)
-        return self.embedder.likeness(step, [text[:-1] for text in continuations])
+        step = self.writer.write(prompt, _TERMINATORS, _LONGEST_STEP)
+        return self.embedder.likeness(step, [text.rstrip(_TERMINATORS) for text in continuations])

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import torch
 
+from saycan_planner.language.engine import Engine, Style
 from saycan_planner.language.model import LanguageModel
 from saycan_planner.language.tokens import Tokenized
-from saycan_planner.language.writing import write
+from saycan_planner.language.writing import start_drafts
 
 
 @dataclass(frozen=True)
-class OneByOneScorer:
+class OneByOneScorer(Engine):
     model: LanguageModel
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
@@ -23,12 +24,11 @@ class OneByOneScorer:
             return 0.0
         return float(self.model.log_probability(sequence))
 
-    def write(self, prompt: str, stops: str, limit: int) -> str:
-        return write(self.model.encoder, self._predict, prompt, stops, limit)
-
     @torch.inference_mode()
-    def _predict(self, ids: list[int]) -> torch.Tensor:
-        network = self.model.network
-        tokens = torch.tensor([ids], device=network.device)
-        logits: torch.Tensor = network(input_ids=tokens, use_cache=False).logits
-        return logits[0, -1]
+    def write_all(self, prompts: Sequence[str], style: Style) -> list[str]:
+        network, drafts = self.model.network, start_drafts(self.model.encoder, prompts, style)
+        for draft in drafts:
+            while draft.is_open:
+                tokens = torch.tensor([draft.prompt + draft.written], device=network.device)
+                draft.advance(network(input_ids=tokens, use_cache=False).logits[0, -1])
+        return [draft.text for draft in drafts]

@@ -1,11 +1,13 @@
 """Which tokens a continuation's score is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from transformers import PreTrainedTokenizerBase
-
 from saycan_planner.planning.errors import InputError
+
+_TAIL = 120  # characters of the prompt that are tokenized again with each continuation
+_OVERLAP = 4  # tokens
 
 
 class Tokenized(NamedTuple):
@@ -13,61 +15,75 @@ class Tokenized(NamedTuple):
     start: int  # ids[start:] are scored; at least 1
 
 
+@dataclass
 class Encoder:
-    def __init__(self, tokenizer: PreTrainedTokenizerBase, context: int | None) -> None:
-        self._tokenizer = tokenizer
-        self._context = context
-        bos = tokenizer.bos_token_id
-        self._wants_bos = tokenizer.encode("a")[:1] == [bos]
-        self._opener: int | None = tokenizer.eos_token_id if bos is None else bos
+    name: str  # the model's
+    tokenize: Callable[[list[str]], list[list[int]]]  # it adds no special token
+    context: int | None
+    opener: int | None  # BOS, or what serves as one
+    always_opens: bool
 
     def encode(self, prompt: str, continuations: Sequence[str]) -> list[Tokenized]:
-        """Tokenize each whole text, as the model saw text in training.
+        """Each whole text's tokens, as the model saw text in training.
 
         Scoring starts at the first token that the prompt alone lacks, so a token that spans the
         two ("Ans" + "wer") belongs to the continuation.
         """
-        texts = [prompt, *(prompt + continuation for continuation in continuations)]
-        # Special tokens are left to `_open`, since some tokenizers would also append an EOS.
-        batch = self._tokenizer(
-            texts, add_special_tokens=False, return_attention_mask=False, verbose=False
-        )
-        prompt_ids, *wholes = batch["input_ids"]
+        prompt_ids, wholes = self._tokenize_joined(prompt, continuations)
         sequences = [self._open(ids, shared_length(prompt_ids, ids)) for ids in wholes]
         self._check_length(max((len(sequence.ids) for sequence in sequences), default=0))
         return sequences
 
     def encode_prompt(self, prompt: str, room: int) -> list[int]:
         """To be continued by up to `room` tokens."""
-        ids = self.encode(prompt, [""])[0].ids
+        (ids,) = self.tokenize([prompt])
+        ids = self._open(ids, len(ids)).ids
         self._check_length(len(ids) + room)
         return ids
 
-    def decode(self, ids: list[int]) -> str:
-        return str(self._tokenizer.decode(ids, clean_up_tokenization_spaces=False))
+    def _tokenize_joined(
+        self, prompt: str, continuations: Sequence[str]
+    ) -> tuple[list[int], list[list[int]]]:
+        """A continuation seldom changes more than the prompt's last token, so the rest is reused.
 
-    def is_special(self, token: int) -> bool:
-        return token in self._tokenizer.all_special_ids
+        The two are spliced where the prompt, its tail, and the tail continued have the same few
+        tokens. Failing that, the whole text is tokenized.
+        """
+        tail = prompt[-_TAIL:]
+        ids, tail_ids, *endings = self.tokenize([prompt, tail, *(tail + c for c in continuations)])
+        if tail == prompt:
+            return ids, endings
+        agreed = shared_length(ids[::-1], tail_ids[::-1])
+        head, cut = ids[: len(ids) - agreed], len(tail_ids) - agreed
+        return ids, [
+            head + ending[cut:]
+            if shared_length(tail_ids, ending) >= cut + _OVERLAP
+            else self.tokenize([prompt + continuation])[0]
+            for continuation, ending in zip(continuations, endings, strict=True)
+        ]
 
     def _check_length(self, length: int) -> None:
-        if self._context is not None and length > self._context:
+        if self.context is not None and length > self.context:
             raise InputError(
                 f"the prompt needs {length:,} tokens, "
-                f"but the context of {self._tokenizer.name_or_path} holds {self._context:,}"
+                f"but the context of {self.name} holds {self.context:,}"
             )
 
     def _open(self, ids: list[int], start: int) -> Tokenized:
         """Add BOS where the model expects it, or where the first scored token has no context."""
-        if start > 0 and (not self._wants_bos or ids[0] == self._opener):
+        if start > 0 and (not self.always_opens or ids[0] == self.opener):
             return Tokenized(ids, start)
-        if self._opener is None:
+        if self.opener is None:
             raise InputError("the prompt is too short for a model with no start-of-text token")
-        return Tokenized([self._opener, *ids], start + 1)
+        return Tokenized([self.opener, *ids], start + 1)
 
 
 def shared_length(first: list[int], second: list[int]) -> int:
-    """The length of the longest common prefix."""
-    length = min(len(first), len(second))
-    if first[:length] == second[:length]:  # the usual case, without a loop in Python
-        return length
-    return next(index for index in range(length) if first[index] != second[index])
+    """The length of the longest common prefix, by bisection: slices compare faster than a loop."""
+    low, high = 0, min(len(first), len(second))
+    if first[:high] == second[:high]:
+        return high
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if first[low:middle] == second[low:middle] else (low, middle)
+    return low

@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from saycan_planner.language import DEFAULT_MODEL
+from saycan_planner.language.address import find_served
 from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.resources import data_root
 
@@ -30,11 +31,26 @@ class TunedPlanner(FileModel):
 
 
 def planner_folder(model: str) -> Path:
-    return data_root() / "planner" if model == DEFAULT_MODEL else Path(model).expanduser()
+    name = _name(model)
+    return data_root() / "planner" if name == DEFAULT_MODEL else Path(name).expanduser()
 
 
 def find_planner(model: str) -> TunedPlanner | None:
     """None if the model is a plain one."""
-    manifest = planner_folder(model) / MANIFEST
-    is_tuned = model == DEFAULT_MODEL or (model.strip() and os.path.isfile(manifest))  # noqa: PTH113
+    name, manifest = _name(model), planner_folder(model) / MANIFEST
+    is_tuned = name == DEFAULT_MODEL or (name.strip() and os.path.isfile(manifest))  # noqa: PTH113
     return load_yaml(manifest, TunedPlanner) if is_tuned else None
+
+
+def from_anywhere(model: str) -> str:
+    """The same, with any folder's whole path."""
+    name = _name(model)
+    is_folder = find_planner(model) if find_served(model) else name and os.path.isdir(name)  # noqa: PTH112
+    if name == DEFAULT_MODEL or not is_folder:
+        return model
+    return model.replace(name, str(planner_folder(model).absolute()), 1)
+
+
+def _name(model: str) -> str:
+    served = find_served(model)
+    return served.name if served else model

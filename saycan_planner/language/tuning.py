@@ -11,7 +11,7 @@ from safetensors.torch import load_file, save_file
 
 from saycan_planner.language import int8
 from saycan_planner.language.hardware import choose_device, choose_dtype, trains_in_int8
-from saycan_planner.language.lessons import loss
+from saycan_planner.language.lessons import losses
 from saycan_planner.language.model import LanguageModel, load_model
 from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, Recipe
 from saycan_planner.planning.errors import InputError
@@ -31,7 +31,7 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
     checkpoint = folder / _CHECKPOINT
     folder.mkdir(parents=True, exist_ok=True)
     done = updates_done(recipe, folder)
-    model, config = _adapted(recipe)
+    model, config = adapted(recipe)
     parameters = {name: p for name, p in model.network.named_parameters() if p.requires_grad}
     optimizer = torch.optim.Adam(parameters.values(), betas=(0.9, 0.98), fused=True)
     if done:
@@ -41,12 +41,7 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
         updates = range(done, recipe.updates)
         for update in progress(updates, len(updates), recipe.model):
             optimizer.param_groups[0]["lr"] = _rate(recipe, update)
-            value = loss(model, batch(update))
-            value.backward()  # type: ignore[no-untyped-call]
-            torch.nn.utils.clip_grad_norm_(parameters.values(), 1.0, error_if_nonfinite=True)
-            optimizer.step()
-            optimizer.zero_grad()
-            log.write(f"{update + 1} {value.item():.4f}\n")
+            log.write(f"{update + 1} {learn(model, batch(update), optimizer):.4f}\n")
             if time.monotonic() - saved > _SAVE_PERIOD or update + 1 == recipe.updates:
                 _save(checkpoint, recipe, update + 1, parameters, optimizer)
                 saved = time.monotonic()
@@ -56,12 +51,26 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
     save_file(halved, folder / ADAPTER_WEIGHTS)
 
 
+def learn(model: LanguageModel, lessons: Sequence[Lesson], optimizer: torch.optim.Adam) -> float:
+    """One update. It returns the loss."""
+    total = 0.0
+    for part in losses(model, lessons):
+        part.backward()  # type: ignore[no-untyped-call]
+        total += part.item()
+    torch.nn.utils.clip_grad_norm_(
+        optimizer.param_groups[0]["params"], 1.0, error_if_nonfinite=True
+    )
+    optimizer.step()
+    optimizer.zero_grad()
+    return total
+
+
 def _rate(recipe: Recipe, update: int) -> float:
     share = (update + 0.5) / recipe.updates
     return recipe.learning_rate * min(share / _WARM_UP, 1 - share)
 
 
-def _adapted(recipe: Recipe) -> tuple[LanguageModel, LoraConfig]:
+def adapted(recipe: Recipe) -> tuple[LanguageModel, LoraConfig]:
     device = choose_device("auto")
     in_int8 = trains_in_int8(device)
     # Never float16, in which gradients overflow.

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from saycan_planner.language import DEFAULT_MODEL
+from saycan_planner.language.address import find_served
 from saycan_planner.planning.errors import InputError
 
 MIN_SPEED = 0.01
@@ -24,7 +25,7 @@ def _argument(default: Any, description: str) -> Any:
 
 @dataclass(frozen=True)
 class Arguments:
-    model: str = _argument(DEFAULT_MODEL, "A tuned planner's folder, or a Hugging Face model")
+    model: str = _argument(DEFAULT_MODEL, "A tuned planner, a Hugging Face model or a vLLM address")
     method: str = _argument("saycan", "The planning method")
     notes: str = _argument("", "A text file of standing notes for the planner, one a line")
     kitchen: str = _argument("kitchen", "A shipped kitchen's name, or a YAML file")
@@ -32,6 +33,7 @@ class Arguments:
     seed: int = _argument(0, "Decides where objects lie, the camera's noise and the mishaps")
     disturb: float = _argument(0.0, "The chance that a skill is sabotaged")
     robot: str = _argument("simulated", "simulated, or external: your own nodes are the robot")
+    scorer: str = _argument("local", "local; external: on another host; alone: start nothing else")
     gui: bool = _argument(False, "Show PyBullet's window")
     speed: float = _argument(1.0, "Times real time; 0 is unthrottled")
     console: bool = _argument(False, "Serve the web console, which this version lacks")
@@ -46,6 +48,13 @@ class Arguments:
             raise InputError(f"disturb is a probability, from 0 to 1, not {self.disturb:g}")
         if self.robot not in ("simulated", "external"):
             raise InputError(f"robot must be simulated or external, not {self.robot!r}")
+        if self.scorer not in ("local", "external", "alone"):
+            raise InputError(f"scorer must be local, external or alone, not {self.scorer!r}")
+        if self.scorer == "external" and self.model != DEFAULT_MODEL:
+            raise InputError("with scorer:=external, give model:= on the scorer's host")
+        if self.scorer == "alone" and (self.bag or self.notes):
+            raise InputError("with scorer:=alone, give bag:= and notes:= on the planner's host")
+        find_served(self.model)  # an address with a key in it must not become a parameter
         if self.console:
             raise InputError("console:=true: this version has no console; use `saycan ask`")
         if self.discovery not in DISCOVERY_RANGES:

@@ -8,21 +8,21 @@ from typing import Any
 from rclpy.action import ActionServer, CancelResponse
 
 from saycan_interfaces.action import FollowInstruction
-from saycan_planner.language.tuned_planner import find_planner
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD, episode_id
 from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue
-from saycan_planner.nodes.remote import RemoteAffordances, RemoteReader, RemoteRobot, RemoteScorer
+from saycan_planner.nodes.remote import RemoteAffordances, RemoteRobot, RemoteVoice
 from saycan_planner.nodes.verbs import VerbDirectory
 from saycan_planner.planning.episode import Ended, Episode, Outcome, Step
-from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.methods import Voice, find_design, make_planner
+from saycan_planner.planning.errors import InputError, UnavailableError
+from saycan_planner.planning.methods import find_design, make_planner
 from saycan_planner.planning.notes import load_notes
 from saycan_planner.resources import installed_skills
 
 _REDISCOVERY = 3.0  # seconds for listeners to find a restarted planner
+_NO_SCORER = "waiting for the scorer: both hosts need discovery:=subnet and one ROS_DOMAIN_ID"
 _STOPPED = "the stack was stopped"
 _CANCELLED = "the instruction was cancelled"
 
@@ -30,16 +30,14 @@ _CANCELLED = "the instruction was cancelled"
 class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
-        settings = self.settings("model", "method", "notes", "bag", "robot")
+        settings = self.settings("method", "notes", "bag", "robot", "scorer")
+        self._is_split = settings.scorer == "external"
         find_design(settings.method)  # so that a wrong name stops the launch
         self._method, self._notes = settings.method, load_notes(settings.notes)
         self._running: Entry | None = None
         self._verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
         self._robot = RemoteRobot(self, self._verbs)
-        self._scorer = RemoteScorer(self, self._is_cancelled)
-        tuned = find_planner(settings.model)
-        reader = RemoteReader(self, self._is_cancelled) if tuned and tuned.reader else None
-        self._voice = Voice(self._scorer, tuned is not None, reader)
+        self._voice = RemoteVoice(self, self._is_cancelled)
         self._announcer = Announcer(self)
         self._worker = threading.Thread(target=self._work, daemon=True)
 
@@ -104,8 +102,10 @@ class PlannerNode(StackNode):
                 self._announce(Entry(episode), Ended.REJECTED, str(error))
 
     def _work(self) -> None:
-        while not (self._scorer.is_ready() and self._robot.is_ready()) and not STOPPING.is_set():
+        while not (self._voice.is_ready() and self._robot.is_ready()) and not STOPPING.is_set():
             STOPPING.wait(POLL_PERIOD)
+            if self._is_split and not self._voice.is_ready():
+                self.get_logger().warning(_NO_SCORER, skip_first=True, throttle_duration_sec=30)
         for interrupted in [entry for entry in self._queue.entries() if entry.started is not None]:
             # Not run again: what it has done so far can't be undone.
             self._robot.halt()
@@ -126,10 +126,10 @@ class PlannerNode(StackNode):
 
         self._running = entry
         try:
-            library = self._verbs.library()
+            voice, library = self._voice.for_method(self._method), self._verbs.library()
             affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
             planner = make_planner(
-                library, self._voice, affordances, self._robot, self._method, self._notes
+                library, voice, affordances, self._robot, self._method, self._notes
             )
             outcome = planner.run(
                 entry.episode,
@@ -137,6 +137,8 @@ class PlannerNode(StackNode):
                 on_step,
                 self._is_cancelled,
             )
+        except (InputError, UnavailableError) as error:
+            outcome = Outcome("", "", (), Ended.FAILED, str(error))
         except Exception as error:  # the instruction is still owed an outcome
             self.get_logger().error(traceback.format_exc())
             return Ended.FAILED, f"the planner broke: {error!r}"

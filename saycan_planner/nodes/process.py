@@ -19,7 +19,7 @@ from rclpy.signals import SignalHandlerOptions
 
 from saycan_planner.nodes.base import STOPPING, StackNode
 from saycan_planner.nodes.stack import CANNOT_START, LAUNCHER_VARIABLE
-from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.errors import InputError, UnavailableError
 
 _TIME_TO_WIND_DOWN = 3.0  # seconds; `ros2 launch` loses patience after 5
 _TIME_TO_CLOSE = 1.5
@@ -35,7 +35,7 @@ def run(executable: str, stop_signals: set[signal.Signals]) -> NoReturn:
         nodes = import_module(f"saycan_planner.nodes.{executable}").create_nodes()
         loaded.set()
         _spin(executor, nodes)
-    except InputError as error:
+    except (InputError, UnavailableError) as error:
         print(CANNOT_START + " ".join(str(error).split()), flush=True)
         _exit(2)
     except Exception:

@@ -11,13 +11,14 @@ from action_msgs.msg import GoalStatus
 from action_msgs.srv import CancelGoal
 
 from saycan_interfaces.action import ExecuteSkill
-from saycan_interfaces.srv import BeginSkill, GetAffordances, Look, Score, Write
+from saycan_interfaces.srv import BeginSkill, DescribeScorer, GetAffordances, Look, Score, Write
 from saycan_planner import decoding
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import STOPPING, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD, GiveUp, call, send_goal
 from saycan_planner.nodes.verbs import VerbDirectory
-from saycan_planner.planning.errors import UnavailableError
+from saycan_planner.planning.errors import InputError, UnavailableError
+from saycan_planner.planning.methods import Voice
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
 
@@ -59,6 +60,27 @@ class RemoteReader(RemoteScorer):
         if response.error:
             raise UnavailableError(response.error)
         return str(response.text)
+
+
+class RemoteVoice:
+    """The scorer node may be on another host, and may come back with another model."""
+
+    def __init__(self, node: StackNode, give_up: GiveUp) -> None:
+        self._scorer, self._reader = RemoteScorer(node, give_up), RemoteReader(node, give_up)
+        self._describe: Any = node.create_client(DescribeScorer, topics.DESCRIBE_SCORER)
+        self._give_up = give_up
+
+    def is_ready(self) -> bool:
+        return self._scorer.is_ready()
+
+    def for_method(self, method: str) -> Voice:
+        served = call(self._describe, DescribeScorer.Request(), SCORE_PATIENCE, self._give_up)
+        if served.method != method:
+            raise InputError(
+                f"the scorer was started with method:={served.method}, "
+                f"and the planner with method:={method}"
+            )
+        return Voice(self._scorer, served.is_tuned, self._reader if served.has_reader else None)
 
 
 class RemoteAffordances:

@@ -1,45 +1,72 @@
 """Serves the language models' scores and explanations."""
 
+import math
+import time
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
-from saycan_interfaces.srv import Score, Write
+from saycan_interfaces.srv import DescribeScorer, Score, Write
 from saycan_planner.language import load_voice
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import StackNode
+from saycan_planner.nodes.stack import READY
+from saycan_planner.planning.protocols import Scorer, Writer
+
+_COPIES_ARRIVE = 1.0  # seconds after the answer, at the latest
 
 
 class ScorerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("scorer")
-        settings = self.settings("model", "method")
-        self.get_logger().info(f"loading {settings.model!r}")
-        voice = load_voice(settings.model, settings.method)
-        # A caller repeats a slow request. Its copies cost nothing, and get the very same answer.
+        self._settings = self.settings("model", "method", "scorer")
+        self.get_logger().info(f"loading {self._settings.model!r}")
+        voice = load_voice(self._settings.model, self._settings.method)
         if voice.reader:
-            self._write = lru_cache(maxsize=1)(voice.reader.write)
-            self.create_service(Write, topics.WRITE, self._on_write)
-        for name, scorer in ((topics.JUDGE, voice.reader), (topics.SCORE, voice.scorer)):
-            if scorer:
-                score = lru_cache(maxsize=1)(scorer.score)
-                self.create_service(Score, name, partial(self._on_score, score))
+            self.create_service(Write, topics.WRITE, _once(partial(_write, voice.reader)))
+            self.create_service(Score, topics.JUDGE, _once(partial(_score, voice.reader)))
+        self.create_service(Score, topics.SCORE, _once(partial(_score, voice.scorer)))
+        description = DescribeScorer.Response(
+            method=self._settings.method,
+            is_tuned=voice.is_tuned,
+            has_reader=voice.reader is not None,
+        )
+        self.create_service(DescribeScorer, topics.DESCRIBE_SCORER, lambda _, __: description)
 
-    def _on_write(self, request: Any, response: Any) -> Any:
-        try:
-            response.text = encoding.text(self._write(request.prompt, request.stops, request.limit))
-        except Exception as error:
-            response.error = encoding.text(f"the reader failed: {error}")
-        return response
+    def start(self) -> None:
+        if self._settings.scorer == "alone":
+            print(f"{READY} to score on {self.resolve_service_name(topics.SCORE)}", flush=True)
 
-    def _on_score(self, score: Callable[..., list[float]], request: Any, response: Any) -> Any:
-        try:
-            if request.continuations:
-                scores = score(request.prompt, tuple(request.continuations))
-                response.log_probabilities = encoding.floats(scores)
-        except Exception as error:  # dying would only bring the same request again
-            response.error = encoding.text(f"the scorer failed: {error}")
-        return response
+
+def _once(answer: Callable[[Any], Any]) -> Callable[[Any, Any], Any]:
+    """A caller repeats a slow request. Its copies cost nothing, and get the very same answer."""
+    asked, answered, expiry = None, None, math.inf
+
+    def callback(request: Any, _: Any) -> Any:
+        nonlocal asked, answered, expiry
+        if request != asked or time.monotonic() > expiry:
+            asked, answered = request, answer(request)
+            expiry = time.monotonic() + _COPIES_ARRIVE if answered.error else math.inf
+        return answered
+
+    return callback
+
+
+def _write(writer: Writer, request: Any) -> Any:
+    try:
+        text = writer.write(request.prompt, request.stops, request.limit)
+    except Exception as error:  # dying would only bring the same request again
+        return Write.Response(error=encoding.text(f"the reader failed: {error}"))
+    return Write.Response(text=encoding.text(text))
+
+
+def _score(scorer: Scorer, request: Any) -> Any:
+    try:
+        texts = tuple(request.continuations)
+        scores = scorer.score(request.prompt, texts) if texts else []
+    except Exception as error:
+        return Score.Response(error=encoding.text(f"the scorer failed: {error}"))
+    return Score.Response(log_probabilities=encoding.floats(scores))
 
 
 def create_nodes() -> list[StackNode]:

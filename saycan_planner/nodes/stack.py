@@ -34,7 +34,7 @@ class Stack:
 
     def __init__(self, arguments: Arguments) -> None:
         arguments.check_machine()
-        self._claim = _claim_domain()
+        self._claims = _claim_domain(arguments.scorer)
         self._folder = tempfile.TemporaryDirectory(prefix="saycan-", ignore_cleanup_errors=True)
         self._deaths: dict[str, list[float]] = defaultdict(list)
         self._causes: dict[str, str] = {}
@@ -44,6 +44,7 @@ class Stack:
             for name in EXECUTABLES
             if (arguments.bag or name != "recorder")
             and (arguments.is_simulated or name not in _SIMULATED_ROBOT)
+            and arguments.scorer != ("external" if name == "scorer" else "alone")
         ]
         self.environment = discovery_environment(arguments.discovery) | {
             LAUNCHER_VARIABLE: str(os.getpid())
@@ -71,25 +72,31 @@ class Stack:
 
     def close(self) -> None:
         self._folder.cleanup()
-        os.close(self._claim)
+        for lock in self._claims:
+            os.close(lock)
 
 
-def _claim_domain() -> int:
+def _claim_domain(scorer: str) -> list[int]:
     """Two stacks in one domain would answer each other's calls. The lock dies with its holder."""
     domain = os.environ.get("ROS_DOMAIN_ID") or "0"
     if not domain.isdecimal() or int(domain) > 232:
         raise InputError(f"ROS_DOMAIN_ID must be from 0 to 232, not {domain!r}")
-    path = Path(tempfile.gettempdir(), f"saycan-{os.getuid()}-domain-{int(domain)}.lock")
-    lock = os.open(path, os.O_CREAT | os.O_RDONLY | os.O_NOFOLLOW, 0o600)
+    parts = {"local": ("robot", "scorer"), "external": ("robot",), "alone": ("scorer",)}[scorer]
+    locks: list[int] = []
     try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        for part in parts:
+            name = f"saycan-{os.getuid()}-domain-{int(domain)}-{part}.lock"
+            flags = os.O_CREAT | os.O_RDONLY | os.O_NOFOLLOW
+            locks.append(os.open(Path(tempfile.gettempdir(), name), flags, 0o600))
+            fcntl.flock(locks[-1], fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        os.close(lock)
+        for lock in locks:
+            os.close(lock)
         raise InputError(
             f"a stack is already running in ROS domain {domain}: "
             "use `saycan ask`, or set ROS_DOMAIN_ID to start another"
         ) from None
-    return lock
+    return locks
 
 
 class _QuotingDumper(yaml.SafeDumper):

@@ -7,3 +7,7 @@ class InputError(ValueError):
 
 class UnavailableError(RuntimeError):
     """A scorer, affordance or robot did not answer. The message says which."""
+
+
+class OutageError(UnavailableError):
+    """A model's server failed. That says nothing of the planner, so it is no episode's outcome."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from saycan_planner.planning.episode import (
     Candidate,
@@ -13,7 +14,7 @@ from saycan_planner.planning.episode import (
     Step,
     check_instruction,
 )
-from saycan_planner.planning.errors import InputError, UnavailableError
+from saycan_planner.planning.errors import InputError, OutageError, UnavailableError
 from saycan_planner.planning.failures import describe, open_failures
 from saycan_planner.planning.protocols import Affordances, Method, Robot, Scorer
 from saycan_planner.planning.scene import Scene
@@ -43,7 +44,7 @@ class Planner:
         on_step: Callable[[Step], None] = lambda _: None,
         cancelled: Callable[[], bool] = lambda: False,
     ) -> Outcome:
-        """Follow one instruction. Bad input and lost parts are outcomes, not exceptions."""
+        """Follow one instruction. Bad input and lost parts are outcomes; only an outage raises."""
         try:
             check_instruction(episode.instruction)
         except InputError as error:
@@ -51,6 +52,8 @@ class Planner:
         steps: list[Step] = []
         try:
             ending = self._follow(episode, steps, on_decision, on_step, cancelled)
+        except OutageError:
+            raise
         except (InputError, UnavailableError) as error:
             ending = Ended.FAILED, str(error)
         texts = tuple(step.skill.text for step in steps)
@@ -107,7 +110,8 @@ class Planner:
     ) -> tuple[Candidate, ...]:
         chances = self._chances(scene) | dict.fromkeys(forbidden, 0.0)
         feasible = [skill for skill, chance in chances.items() if chance > 0]
-        scores = self.scorer.score(prompt, [self.method.continuation(s) for s in feasible])
+        texts = wordings(self.method, list(chances))
+        scores = self.scorer.score(prompt, [texts[skill] for skill in feasible])
         if any(math.isnan(score) for score in scores):
             raise UnavailableError("the language model gave scores that are not numbers")
         candidates = {skill: Candidate(skill, math.nan, -math.inf, -math.inf) for skill in chances}
@@ -122,6 +126,22 @@ class Planner:
             return dict.fromkeys((*skills, DONE, CANNOT), 1.0)
         chances = dict(zip(skills, self.affordances.probabilities(scene, skills), strict=True))
         return chances | {DONE: ENDING_AFFORDANCE, CANNOT: ENDING_AFFORDANCE}
+
+
+def wordings(method: Method, skills: Sequence[Skill]) -> dict[Skill, str]:
+    """What is scored for each. Only a text that begins another's keeps its terminator.
+
+    Elsewhere it would add a node to the trie, and punish "the coke" for not being "the coke can".
+    """
+    ordered = sorted(skill.text for skill in skills)
+    prefixes = {text for text, following in pairwise(ordered) if following.startswith(text)}
+    texts = {skill: method.continuation(skill) for skill in skills}
+    for skill, text in texts.items():
+        before, found, _ = text.rpartition(skill.text)
+        # Punctuation may share a token with the terminator.
+        if found and found not in prefixes and found[-1].isalnum():
+            texts[skill] = before + found
+    return texts
 
 
 def _best(candidates: Sequence[Candidate]) -> Skill:

@@ -1,6 +1,6 @@
 """The planning methods, by the name that `--method` takes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -28,6 +28,7 @@ class Voice(NamedTuple):
     scorer: Scorer
     is_tuned: bool = False  # by `saycan train planner`
     reader: Reader | None = None
+    forget: Callable[[], None] = lambda: None  # empties their caches
 
 
 DEFAULT_METHOD = "saycan"

@@ -56,7 +56,7 @@ class Method(Protocol):
         """The prompt for the first step. It begins a new episode."""
 
     def continuation(self, skill: Skill) -> str:
-        """The text to score for a skill. It needs a terminator, or a prefix always wins."""
+        """The skill's text as a step, with a terminator: without one, a prefix always wins."""
 
     def sequel(self, steps: Sequence[Step]) -> Passage:
         """What to add to the prompt, now that the last of these steps has run."""

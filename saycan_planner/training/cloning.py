@@ -11,16 +11,21 @@ from saycan_planner.control.policy import Policy
 from saycan_planner.control.weights import save_weights
 from saycan_planner.progress import progress
 from saycan_planner.training.rollouts import Rollouts, collect
+from saycan_planner.workers import LOCAL, Workers
 
 _UPDATES_A_DEMONSTRATION = 15
 _BATCH_SIZE = 256
 _LEARNING_RATE = 3e-3
 
 
-def train_policy(verb: str, root: Path | None, demonstrations: int, seed: int) -> Path:
+def train_policy(
+    verb: str, root: Path | None, demonstrations: int, seed: int, workers: Workers = LOCAL
+) -> Path:
     path = policy_path(verb, root)
     unfinished = path.parent / "unfinished"
-    rollouts = collect(verb, None, demonstrations, f"{verb} demonstrations", seed, unfinished)
+    rollouts = collect(
+        verb, None, demonstrations, f"{verb} demonstrations", seed, unfinished, workers=workers
+    )
     save_weights(clone(rollouts, demonstrations * _UPDATES_A_DEMONSTRATION, seed), path)
     shutil.rmtree(unfinished)
     return path

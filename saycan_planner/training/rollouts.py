@@ -1,6 +1,7 @@
 """Collecting episodes of an arm skill, by its teacher or by its policy."""
 
 import zlib
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,11 +10,14 @@ import torch
 from safetensors.numpy import load_file, save_file
 
 from saycan_planner.control.policy import Policy
+from saycan_planner.progress import progress
 from saycan_planner.training.environment import ArmSkillEnv
-from saycan_planner.training.workers import in_parallel
+from saycan_planner.workers import LOCAL, Workers
 
 _EPISODES_A_BATCH = 25  # each batch has its own kinds of object
 _JOLT = 0.35  # the strongest noise on a demonstration's motion, as a share of top speed
+
+Arrays = dict[str, np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,6 @@ class _Batch:
     hard: bool
     camera: bool
     seeds: list[int]
-    file: Path | None
 
 
 def scene_seed(purpose: str, seed: int, episode: int) -> int:
@@ -57,27 +60,43 @@ def collect(
     seed: int,
     kept_in: Path | None = None,
     camera: bool = False,
+    workers: Workers = LOCAL,
 ) -> Rollouts:
     """The policy's episodes on hard scenes, or with none the teacher's, mostly on ordinary ones.
 
     Finished batches are `kept_in` a folder, from which an interrupted collection resumes.
     """
-    batches: list[_Batch] = []
-    for first in range(0, episodes, _EPISODES_A_BATCH):
+    parts: dict[int, Arrays] = {}
+    missing: dict[int, tuple[_Batch, Path | None]] = {}
+    for number, first in enumerate(range(0, episodes, _EPISODES_A_BATCH)):
         last = min(episodes, first + _EPISODES_A_BATCH)
-        seeds = [scene_seed(purpose, seed, episode) for episode in range(first, last)]
         file = kept_in / f"{purpose} {seed} {first}-{last}.safetensors" if kept_in else None
-        hard = policy is not None or len(batches) % 4 == 3
-        batches.append(_Batch(verb, policy, hard, camera, seeds, file))
-    parts = in_parallel(_collect_batch, batches, purpose)
+        if file and file.exists():
+            parts[number] = load_file(file)
+        else:
+            seeds = [scene_seed(purpose, seed, episode) for episode in range(first, last)]
+            hard = policy is not None or number % 4 == 3
+            missing[number] = _Batch(verb, policy, hard, camera, seeds), file
+    with closing(workers.map(_collect_batch, [batch for batch, _ in missing.values()])) as results:
+        for number, arrays in zip(missing, progress(results, len(missing), purpose), strict=True):
+            parts[number] = arrays
+            if file := missing[number][1]:  # here, since a worker may have another disk
+                _keep(file, arrays)
     return Rollouts(
-        **{key: torch.from_numpy(np.concatenate([p[key] for p in parts])) for key in parts[0]}
+        **{
+            key: torch.from_numpy(np.concatenate([parts[n][key] for n in sorted(parts)]))
+            for key in parts[0]
+        }
     )
 
 
-def _collect_batch(batch: _Batch) -> dict[str, np.ndarray]:
-    if batch.file and batch.file.exists():
-        return load_file(batch.file)
+def _keep(file: Path, arrays: Arrays) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    save_file(arrays, file.with_suffix(".partial"))
+    file.with_suffix(".partial").replace(file)
+
+
+def _collect_batch(batch: _Batch) -> Arrays:
     environment = ArmSkillEnv(batch.verb, batch.hard, batch.camera, batch.seeds[0])
     steps = []
     for seed in batch.seeds:
@@ -97,9 +116,4 @@ def _collect_batch(batch: _Batch) -> dict[str, np.ndarray]:
             observation = following
     environment.close()
     columns = map(np.array, zip(*steps, strict=True))
-    arrays = dict(zip(("observations", "actions", "rewards", "ends"), columns, strict=True))
-    if batch.file:
-        batch.file.parent.mkdir(parents=True, exist_ok=True)
-        save_file(arrays, batch.file.with_suffix(".partial"))
-        batch.file.with_suffix(".partial").replace(batch.file)
-    return arrays
+    return dict(zip(("observations", "actions", "rewards", "ends"), columns, strict=True))

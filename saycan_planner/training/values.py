@@ -31,6 +31,7 @@ from saycan_planner.control.weights import save_weights
 from saycan_planner.progress import progress
 from saycan_planner.training.environment import ArmSkillEnv
 from saycan_planner.training.rollouts import Rollouts, collect
+from saycan_planner.workers import LOCAL, Workers
 
 _UPDATES_AN_EPISODE = 3
 _ROUNDS = 50
@@ -50,14 +51,25 @@ class _FrozenActor(nn.Module):
         return self._act(observations)
 
 
-def train_value_function(verb: str, root: Path | None, episodes: int, seed: int) -> Path:
+def train_value_function(
+    verb: str, root: Path | None, episodes: int, seed: int, workers: Workers = LOCAL
+) -> Path:
     folder, policy = critic_folder(verb, root), Policy.load(verb, root)
     digest = policy_digest(verb, root)
     kept_in = folder / "unfinished" / digest
-    experience = collect(verb, policy, episodes, f"{verb} experience", seed, kept_in)
+    experience = collect(
+        verb, policy, episodes, f"{verb} experience", seed, kept_in, workers=workers
+    )
     # Through the camera, so that the probabilities allow for perception's real mistakes.
     held_out = collect(
-        verb, policy, max(1, episodes // 6), f"{verb} calibration", seed, kept_in, camera=True
+        verb,
+        policy,
+        max(1, episodes // 6),
+        f"{verb} calibration",
+        seed,
+        kept_in,
+        camera=True,
+        workers=workers,
     )
     updates = episodes * _UPDATES_AN_EPISODE
     fits = []

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from saycan_planner.cli.bench import BASELINE, TRIE, bench
 from saycan_planner.cli.eval import evaluate
 from saycan_planner.planning.errors import InputError
 
@@ -69,15 +68,6 @@ def test_bad_input_is_found_before_a_model_loads_and_leaves_no_report(suite, opt
     with pytest.raises(InputError, match=cause):
         evaluate(str(suite), **options)
     assert list(suite.parent.iterdir()) == [suite]
-
-
-def test_the_benchmark_times_both_scorers_and_they_agree(tiny_model, capsys):
-    bench(model=str(tiny_model("llama", max_position_embeddings=8192)), dtype="float32", steps=1)
-    lines = capsys.readouterr().out.splitlines()
-    [baseline], [trie] = ([line for line in lines if name in line] for name in (BASELINE, TRIE))
-    assert baseline.split()[-1] == "1.0x"
-    assert float(trie.split()[-1].removesuffix("x")) > 0
-    assert float(lines[-1].removeprefix("largest difference in a score:")) < 1e-3
 
 
 def test_the_generative_baseline_snaps_what_the_model_writes_to_a_skill(suite, tmp_path):

@@ -7,11 +7,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from transformers import AutoTokenizer
 
-from saycan_planner.language import load_scorer
-from saycan_planner.language.copied_cache import CopiedCacheScorer
+from saycan_planner.language import load_scorer, trie_cache, trie_scorer
+from saycan_planner.language.engine import Style
+from saycan_planner.language.kernels import speed_up
+from saycan_planner.language.model import load_model
 from saycan_planner.language.one_by_one import OneByOneScorer
 from saycan_planner.language.trie_scorer import TrieScorer
 from saycan_planner.planning.errors import InputError
+from saycan_planner.timing.copied_cache import CopiedCacheScorer
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PROMPT = "Answer: find a coke can\n2. pick up the coke\n3."
@@ -21,7 +24,7 @@ TEXTS = st.lists(
 ).map("".join)
 
 
-def by_definition(scorer, tokenizer, prompt, continuation):
+def by_definition(model, tokenizer, prompt, continuation):
     """The score from the model's plain forward pass, sharing no code with the scorers."""
     opener = [tokenizer.bos_token_id]
     alone, whole = (
@@ -30,7 +33,7 @@ def by_definition(scorer, tokenizer, prompt, continuation):
     if tokenizer.encode("a")[:1] == opener or not alone or alone[:1] != whole[:1]:
         alone, whole = opener + alone, opener + whole
     with torch.inference_mode():
-        logits = scorer.model.network(torch.tensor([whole], device=scorer.model.network.device))
+        logits = model.network(torch.tensor([whole], device=model.network.device))
     rows = logits.logits[0].log_softmax(-1)
     start = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(alone, whole, strict=False))))
     return sum(float(rows[index - 1, whole[index]]) for index in range(start, len(whole)))
@@ -40,7 +43,11 @@ def by_definition(scorer, tokenizer, prompt, continuation):
 def family(request, tiny_model):
     architecture = "llama" if request.param == "SentencePiece" else "gpt2"
     model = SMOL if request.param == "byte-level BPE" else str(tiny_model(architecture))
-    return load_scorer(model, "float32"), AutoTokenizer.from_pretrained(model)
+    return (
+        load_scorer(model, "float32"),
+        load_model(model, "float32"),
+        AutoTokenizer.from_pretrained(model),
+    )
 
 
 @pytest.fixture(scope="module")
@@ -56,17 +63,17 @@ def llama(tiny_model):
 @example(prompt="Ans", continuations=["wer", " the"])
 @example(prompt="", continuations=["done", "the coke"])
 def test_the_trie_gives_the_defined_scores_whatever_it_scored_before(family, prompt, continuations):
-    scorer, tokenizer = family
+    scorer, plain, tokenizer = family
     assert isinstance(scorer, TrieScorer)
-    expected = [by_definition(scorer, tokenizer, prompt, one) for one in continuations]
+    expected = [by_definition(plain, tokenizer, prompt, one) for one in continuations]
     assert scorer.score(prompt, continuations) == pytest.approx(expected, abs=1e-3)
 
 
 @pytest.mark.parametrize("other", [OneByOneScorer, CopiedCacheScorer])
 def test_the_slower_scorers_agree_with_the_trie(family, other):
-    scorer, _ = family
+    scorer, plain, _ = family
     expected = scorer.score(PROMPT, SKILLS)
-    assert other(scorer.model).score(PROMPT, SKILLS) == pytest.approx(expected, abs=1e-3)
+    assert other(plain).score(PROMPT, SKILLS) == pytest.approx(expected, abs=1e-3)
 
 
 @pytest.mark.parametrize(
@@ -82,8 +89,67 @@ def test_attention_that_the_trie_cannot_serve_is_scored_rightly(
     tiny_model, sentencepiece_tokenizer, architecture, settings
 ):
     scorer = load_scorer(str(tiny_model(architecture, **settings)), "float32")
-    expected = [by_definition(scorer, sentencepiece_tokenizer, PROMPT, one) for one in SKILLS]
+    expected = [by_definition(scorer.model, sentencepiece_tokenizer, PROMPT, one) for one in SKILLS]
     assert scorer.score(PROMPT, SKILLS) == pytest.approx(expected, abs=1e-3)
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(
+    prompt=st.lists(TEXTS, min_size=9).map("".join),
+    continuations=st.lists(TEXTS, min_size=1, max_size=3),
+)
+@example(prompt="a" * 300, continuations=["a", "aaa b"])
+@example(prompt=PROMPT * 2 + " " * 130, continuations=[" ", "x"])
+def test_splicing_gives_the_whole_texts_tokens(family, prompt, continuations):
+    encoder = family[1].encoder
+    wholes = encoder.tokenize([PROMPT * 2 + prompt + one for one in continuations])
+    assert encoder._tokenize_joined(PROMPT * 2 + prompt, continuations)[1] == wholes
+
+
+@pytest.fixture(scope="module", params=["llama", "qwen2", "granite", "phi", "mixtral"])
+def pair(request, tiny_model):
+    """The fast path, and the plain model one by one."""
+    model = str(tiny_model(request.param))
+    return load_scorer(model, "float32"), OneByOneScorer(load_model(model, "float32"))
+
+
+@settings(derandomize=True, max_examples=15, deadline=None)
+@given(
+    prompts=st.lists(TEXTS, min_size=1, max_size=4),
+    texts=st.lists(TEXTS, max_size=6),
+    size=st.integers(1, 9),
+    style=st.builds(Style, st.just("k\n"), st.integers(0, 5), st.sampled_from([0, 1.5])),
+)
+@example(["the", "the", "the coke", "the coke can"], SKILLS, 9, Style("", 5, 1.5))
+def test_any_division_into_passes_scores_and_writes_as_one_by_one(
+    pair, prompts, texts, size, style
+):
+    fast, slow = pair
+    assert isinstance(fast, TrieScorer)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(trie_cache, "_TOKENS_A_PASS", size)
+        patch.setattr(trie_scorer, "_NODES_A_PASS", size)
+        patch.setattr(trie_scorer, "_NODES_A_BATCH", 2 * size)
+        written = fast.write_all(prompts, style)
+        assert written == slow.write_all(prompts, style)
+        for prompt in (prompts[-1] + written[-1], prompts[0] + "".join(texts[-1:])):
+            assert fast.score(prompt, texts) == pytest.approx(slow.score(prompt, texts), abs=1e-3)
+
+
+@pytest.mark.parametrize("stored", [torch.float32, torch.bfloat16])
+def test_packed_layers_keep_their_weights(llama, stored):
+    network = load_model(llama, "float32", "cpu").network.to(stored).float()
+    weight = network.lm_head.weight.detach().mul_(2**-12).clone()
+    speed_up(network)
+    assert not isinstance(network.lm_head, torch.nn.Linear)
+    assert torch.equal(network.lm_head.weight, weight)
+
+
+def test_a_batch_is_written_in_the_passes_of_one_text(llama):
+    scorer, passes = load_scorer(llama), []
+    scorer.model.network.register_forward_pre_hook(lambda *_: passes.append(1))
+    assert any(scorer.write_all([PROMPT + skill for skill in SKILLS], Style("", 4)))
+    assert len(passes) <= 4
 
 
 def test_a_call_is_one_pass_over_only_what_is_new(llama):

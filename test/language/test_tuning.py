@@ -7,7 +7,7 @@ from safetensors.torch import load_file
 from saycan_planner.language import load_scorer, tuning
 from saycan_planner.language.hardware import has_int8
 from saycan_planner.language.int8 import Int8Linear
-from saycan_planner.language.lessons import loss
+from saycan_planner.language.lessons import losses
 from saycan_planner.language.model import load_model
 from saycan_planner.language.one_by_one import OneByOneScorer
 from saycan_planner.language.trie_scorer import TrieScorer
@@ -35,14 +35,15 @@ def recipe(base, updates):
 @pytest.mark.parametrize(
     ("architecture", "settings"), [("llama", {}), ("mistral", {"sliding_window": 4})]
 )
-def test_the_loss_is_what_the_scorer_would_score(tiny_model, architecture, settings):
+def test_the_loss_is_what_the_scorer_would_score(tiny_model, architecture, settings, monkeypatch):
+    monkeypatch.setattr("saycan_planner.language.lessons._NODES_A_PASS", 12)
     model = load_model(str(tiny_model(architecture, **settings)), "float32")
     expected = sum(
         -weight * OneByOneScorer(model).score(prompt, [text])[0]
         for prompt, answers in LESSONS
         for text, weight in answers.items()
     )
-    assert loss(model, LESSONS).item() == pytest.approx(expected / len(LESSONS), rel=1e-4)
+    assert sum(losses(model, LESSONS)).item() == pytest.approx(expected / len(LESSONS), rel=1e-4)
 
 
 def test_a_tuned_model_writes_its_lesson_with_or_without_the_trie(base, tmp_path):

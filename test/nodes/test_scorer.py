@@ -1,23 +1,10 @@
-import shutil
 import sys
-
-import yaml
 
 from ros_harness import until
 from saycan_interfaces.srv import Score, Write
 from saycan_planner.nodes import topics
-from saycan_planner.resources import data_root
 from scripted_world import ScriptedWorld
-
-
-def small_planner(folder):
-    """The shipped scorer, which serves as the reader too."""
-    shipped = data_root() / "planner"
-    manifest = yaml.safe_load((shipped / "planner.yaml").read_text())
-    for part in ("scorer", "reader"):
-        shutil.copytree(shipped / "scorer", folder / part)
-    (folder / "planner.yaml").write_text(yaml.dump(manifest | {"reader": manifest["scorer"]}))
-    return folder
+from small_planner import small_planner
 
 
 def test_the_scorer_writes_and_the_planner_shows_the_explanation_and_reads_notes(ros):
@@ -37,7 +24,7 @@ def test_the_scorer_writes_and_the_planner_shows_the_explanation_and_reads_notes
     ros.node.create_service(Write, topics.WRITE, explain)
     ScriptedWorld(ros)
     decisions, outcomes = ros.listen(topics.DECISION), ros.listen(topics.OUTCOME)
-    ros.start_node("planner", model=model, notes=ros.folder / "notes.txt")
+    ros.start_planner(notes=ros.folder / "notes.txt")
     ros.tell("Lift mine.")
 
     assert until(lambda: outcomes)[0].steps == ["find an apple", "pick up the apple"]
@@ -48,3 +35,12 @@ def test_the_scorer_writes_and_the_planner_shows_the_explanation_and_reads_notes
     assert "context" in write(prompt="x", stops="", limit=10**6).error
     judge = ros.service(Score, topics.JUDGE)
     assert judge(prompt="a", continuations=[" b"]).log_probabilities[0] < 0
+
+
+def test_a_scorer_started_for_another_method_is_not_misused(ros):
+    world, outcomes = ScriptedWorld(ros), ros.listen(topics.OUTCOME)
+    world.load_model()
+    ros.start_planner(method="generative")
+    ros.tell("go to the table")
+    assert (until(lambda: outcomes)[0].ended, outcomes[0].steps) == ("failed", [])
+    assert "started with method:=saycan" in outcomes[0].reason

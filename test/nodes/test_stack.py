@@ -48,6 +48,7 @@ def test_the_defaults_are_those_of_the_rest_of_the_package():
         ("disturb:=30", "disturb is a probability"),
         ("disturb:=nan", "disturb is a probability"),
         ("robot:=real", "simulated or external"),
+        ("scorer:=far", "local, external or alone"),
         ("gui:=maybe", "gui must be true or false"),
         ("gui:=true", "needs a screen"),
         ("console:=true", "no console"),
@@ -85,6 +86,14 @@ def test_discovery_stays_on_this_host_even_in_a_shell_that_sourced_ros(monkeypat
 def test_an_external_robot_replaces_every_simulated_part():
     with closing(Stack(parse("robot:=external"))) as stack:
         assert stack.executables == ["scorer", "planner"]
+
+
+def test_the_two_halves_of_a_stack_share_a_domain_but_not_with_a_whole_one():
+    with closing(Stack(parse("scorer:=alone"))) as scorer:
+        with pytest.raises(InputError, match="already running"):
+            Stack(Arguments())
+        with closing(Stack(parse("scorer:=external", "bag:=new"))) as rest:
+            assert (scorer.executables, rest.executables) == (["scorer"], list(EXECUTABLES[1:]))
 
 
 def test_a_second_stack_in_one_domain_is_refused(stack):

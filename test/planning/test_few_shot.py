@@ -1,4 +1,5 @@
 import re
+from itertools import permutations
 
 import pytest
 from hypothesis import example, given, settings
@@ -8,6 +9,7 @@ from near_copies import instructions, near_copies
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.examples import EXAMPLE_KITCHENS
 from saycan_planner.planning.few_shot import FewShot
+from saycan_planner.planning.loop import wordings
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.start import Start
@@ -53,10 +55,13 @@ def test_the_prompt_gives_other_names_and_what_an_opened_drawer_holds():
     assert FewShot().sequel([step]).text == " open the drawer, [inside: fig, nut] 2."
 
 
-def test_no_continuation_is_a_prefix_of_another():
-    skills = [LIBRARY.skill("pick", name) for name in ("tea", "tea bag")]
-    short, long = (FewShot().continuation(skill) for skill in skills)
-    assert not long.startswith(short)
+@settings(derandomize=True, max_examples=100)
+@given(st.sets(st.sampled_from(["tea", "tea bag", "tea bag (green)", "teapot", "fig", "7up"])))
+def test_only_a_skill_that_begins_another_needs_its_terminator(names):
+    skills = [LIBRARY.skill("pick", name) for name in (*names, "plum")]
+    texts = list(wordings(FewShot(), skills).values())
+    assert not [one for one, other in permutations(texts, 2) if other.startswith(one)]
+    assert texts[-1] == " pick up the plum"
 
 
 @settings(derandomize=True, max_examples=100)

@@ -39,7 +39,7 @@ class Script:
                 0.0 if one in yeses else -5.0 if "yes" in one else -2.0 for one in continuations
             ]
         wish = next(self._steps)
-        return [0.0 if text == f"{wish}:" else -20.0 for text in continuations]
+        return [0.0 if text.removesuffix(":") == wish else -20.0 for text in continuations]
 
 
 def kitchen(holding=None, **objects):

@@ -136,8 +136,7 @@ class Domain(ExitStack):
         return self.start(sys.executable, "-m", module, executable, "--ros-args", *words)
 
     def start_planner(self, **parameters):
-        """With the few-shot prompt, which ScriptedModel reads."""
-        return self.start_node("planner", model="scripted", **parameters)
+        return self.start_node("planner", **parameters)
 
     def listen(self, topic):
         """A list that fills with the topic's messages."""

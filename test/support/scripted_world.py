@@ -6,7 +6,7 @@ from rclpy.action import ActionServer, CancelResponse
 from rclpy.task import Future
 
 from saycan_interfaces.action import ExecuteSkill
-from saycan_interfaces.srv import BeginSkill, GetAffordances, Look, Score
+from saycan_interfaces.srv import BeginSkill, DescribeScorer, GetAffordances, Look, Score
 from saycan_planner import decoding
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.nodes import encoding, topics
@@ -24,6 +24,10 @@ class ScriptedModel:
     def __init__(self, domain):
         self.error = ""
         domain.node.create_service(Score, topics.SCORE, self._score)
+        self.description = DescribeScorer.Response(method="saycan")
+        domain.node.create_service(
+            DescribeScorer, topics.DESCRIBE_SCORER, lambda _, __: self.description
+        )
 
     def _score(self, request, response):
         instruction, _, plan = request.prompt.rpartition("Human: ")[2].partition("\n")

@@ -1,4 +1,4 @@
-"""The benchmark's baseline: the prompt once a step, and its cache copied across a batch.
+"""A baseline: the prompt once a step, and its cache copied across a batch.
 
 This is how LoTa-Bench (Choi et al. 2024) scores skills.
 """

@@ -1,0 +1,1 @@
+"""What `saycan bench` measures, and the alternatives that it measures beside."""

@@ -1,0 +1,16 @@
+"""The usual way to score on a vLLM server: each whole text, echoed with its log-probabilities."""
+
+from collections.abc import Sequence
+
+from saycan_planner.language.vllm import VllmScorer
+
+
+def score_by_echo(served: VllmScorer, prompt: str, continuations: Sequence[str]) -> list[float]:
+    sequences, scores = served.encoder.encode(prompt, continuations), []
+    choices = served.complete([ids for ids, _ in sequences], echo=True, logprobs=0, max_tokens=0)
+    for (ids, start), choice in zip(sequences, choices, strict=True):
+        terms = choice.logprobs.token_logprobs[start : len(ids)] if choice.logprobs else []
+        if len(terms) != len(ids) - start or None in terms:
+            raise served.server.fault("echoed no log-probabilities")
+        scores.append(sum(filter(None, terms)))
+    return scores
