@@ -8,7 +8,7 @@ import torch
 from saycan_planner.language.engine import Engine, Style
 from saycan_planner.language.model import LanguageModel
 from saycan_planner.language.tokens import Tokenized
-from saycan_planner.language.trie import groups, hang, trunk
+from saycan_planner.language.trie import Terms, groups, hang, trunk
 from saycan_planner.language.trie_cache import TrieCache
 from saycan_planner.language.writing import Draft, start_drafts
 
@@ -30,10 +30,7 @@ class TrieScorer(Engine):
             for group in groups(sequences, _NODES_A_PASS):
                 self._cache.restart(trunk([sequences[index] for index in group]))
                 terms = hang(self._cache.trie, sequences, group)
-                nodes, rows = torch.unique(torch.tensor(terms.nodes), return_inverse=True)
-                logits = self._cache.logits(nodes.tolist()).float()
-                chosen = logits[rows, terms.targets] - _log_sum_exp(logits)[rows]
-                scores.index_add_(0, torch.tensor(terms.owners), chosen.cpu())
+                scores.index_add_(0, torch.tensor(terms.owners), self._rate(terms))
         return scores.tolist()
 
     @torch.inference_mode()
@@ -51,6 +48,11 @@ class TrieScorer(Engine):
     def forget(self) -> None:
         with self._lock:
             self._cache = TrieCache(self.model.network)
+
+    def _rate(self, terms: Terms) -> torch.Tensor:
+        nodes, rows = torch.unique(torch.tensor(terms.nodes), return_inverse=True)
+        logits = self._cache.logits(nodes.tolist()).float()
+        return (logits[rows, terms.targets] - _log_sum_exp(logits)[rows]).cpu()
 
     def _finish(self, drafts: list[Draft], tips: list[int]) -> None:
         """Each pass lengthens every open draft by a token."""

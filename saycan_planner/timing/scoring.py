@@ -29,10 +29,12 @@ def compare_methods(
     library = workloads.skills()
     texts, terminated = workloads.as_scored(library), workloads.terminated(library)
     slow: dict[str, Score] = {"one pass a skill": OneByOneScorer(plain).score}
-    quick: dict[str, Score] = {_COPIED: CopiedCacheScorer(plain).score}
+    quick: dict[str, Score] = {}
     if served:
         slow["vLLM, echo"] = partial(score_by_echo, served)
         quick["vLLM, trie on its prefix cache"] = served.score
+    # Between the server and the trie, since a server's threads spin for a moment after it answers.
+    quick[_COPIED] = CopiedCacheScorer(plain).score
     quick[_TRIE] = TrieScorer(fast).score
     both = {f"{_COPIED}, all terminated": quick[_COPIED]}
     both[f"{_TRIE}, all terminated"] = TrieScorer(fast).score
