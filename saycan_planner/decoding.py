@@ -58,6 +58,7 @@ def _object(message: Any) -> SceneObject:
         bool(message.is_unseen),
         tuple(message.also_called),
         tuple(message.displacements),
+        message.state,
     )
 
 
@@ -108,6 +109,7 @@ def decision(message: Any) -> Decision:
         candidates,
         skill(message.choice),
         message.explanation,
+        tuple(message.experience),
     )
 
 

@@ -6,3 +6,4 @@ string prompt
 Candidate[] candidates
 Skill choice
 string explanation  # how the instruction was understood; empty if the method gives none
+string[] experience  # the entries that the reader was shown, each as "method number: text"

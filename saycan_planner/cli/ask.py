@@ -45,6 +45,8 @@ def show(
     ended, explanation = None, ""
     for event in events:
         if isinstance(event, Decision):
+            for entry in event.experience if event.step == 0 else ():
+                console.print(Text(f"Recalls {printable(entry)}", "dim"), soft_wrap=True)
             if event.explanation != explanation:
                 explanation = event.explanation
                 console.print(
@@ -77,7 +79,9 @@ def _scores(decision: Decision) -> Table:
 
 def _verdict(result: SkillResult) -> Text:
     if result.succeeded:
-        return Text("   succeeded", "green")
+        return Text(
+            f"   succeeded{': ' * bool(result.message)}{printable(result.message)}", "green"
+        )
     return Text(f"   failed ({result.failure.words}): {printable(result.message)}", "red")
 
 

@@ -15,6 +15,11 @@ from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, METHODS
 from saycan_planner.workers import Workers
 
+KitchenName = Annotated[
+    str, typer.Option(help="A shipped kitchen or a YAML file; by default, the suite's.")
+]
+RulesName = Annotated[str, typer.Option(help="House rules in place of the kitchen's, likewise.")]
+
 
 def evaluate(
     source: Annotated[
@@ -41,7 +46,11 @@ def evaluate(
     ] = DEFAULT_MODEL,
     dtype: Annotated[str, typer.Option(help="auto, float32, bfloat16, float16 or int8.")] = "auto",
     notes: Annotated[str, typer.Option(help="A text file of standing notes, one a line.")] = "",
-    kitchen: Annotated[str, typer.Option(help="A shipped kitchen or a YAML file.")] = "kitchen",
+    kitchen: KitchenName = "",
+    rules: RulesName = "",
+    split: Annotated[Literal["test", "practice"], typer.Option(help="Which cases.")] = "test",
+    experience: Annotated[str, typer.Option(help="What `saycan practice` made.")] = "",
+    use: Annotated[str, typer.Option(help="Only these of its methods, with commas.")] = "",
     seed: Annotated[int, typer.Option(help="Sets where objects start, and the noise.")] = 0,
     report: Annotated[Path | None, typer.Option(help="Write every case here, as JSON.")] = None,
     workers: WorkerCount = None,
@@ -49,7 +58,7 @@ def evaluate(
 ) -> None:
     """Measure success on a suite of instructions, or list the episodes in a bag."""
     from saycan_planner.evaluation.experiment import Experiment
-    from saycan_planner.evaluation.suite import find_suite
+    from saycan_planner.evaluation.suite import find_suite, kitchen_of
 
     if not 0 <= disturb <= 1:
         raise InputError(f"--disturb is a probability, from 0 to 1, not {disturb:g}")
@@ -62,7 +71,20 @@ def evaluate(
         return
 
     experiment = Experiment(
-        source, world, method, model, dtype, notes, affordances, disturb, kitchen, seed
+        source,
+        world,
+        method,
+        model,
+        dtype,
+        notes,
+        affordances,
+        disturb,
+        kitchen or kitchen_of(source),
+        seed,
+        rules,
+        "" if split == "test" else split,
+        experience,
+        use,
     )
     outcome = experiment.run(workers=Workers(workers, ray))
     _write(report, outcome)

@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from saycan_planner.cli import ask, bench, check, results, run, train, up, video
+from saycan_planner.cli import (
+    ask,
+    bench,
+    check,
+    experience,
+    feedback,
+    practice,
+    results,
+    run,
+    train,
+    up,
+    video,
+)
 from saycan_planner.cli.eval import evaluate
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.text import printable
@@ -21,6 +33,9 @@ app.command(context_settings=_TEXT_MAY_START_WITH_A_DASH)(run.run)
 app.command()(up.up)
 app.command(context_settings=_TEXT_MAY_START_WITH_A_DASH)(ask.ask)
 app.command("eval")(evaluate)
+app.command()(practice.practice)
+app.command()(experience.experience)
+app.command()(feedback.feedback)
 app.command()(results.results)
 app.command()(video.video)
 app.command()(bench.bench)

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from pathlib import Path
@@ -16,6 +16,7 @@ from saycan_planner.evaluation.report import CaseResult, State
 from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import Skill, SkillResult
 
 BAG_FORMAT = 1
 FORMAT_KEY = "saycan_format"  # under custom_data in metadata.yaml
@@ -31,6 +32,8 @@ class Recording:
     truths: list[Scene] = field(default_factory=list)
     instructions: list[tuple[float, Episode]] = field(default_factory=list)  # as they arrived
     decisions: list[tuple[float, Decision]] = field(default_factory=list)
+    scenes: list[Scene] = field(default_factory=list)  # as the robot believed them
+    reports: list[tuple[float, str, Skill, SkillResult]] = field(default_factory=list)  # by episode
     outcomes: list[tuple[float, Outcome]] = field(default_factory=list)
 
 
@@ -73,9 +76,10 @@ class _Replay:
     def __init__(self, path: Path) -> None:
         self.recording = Recording()
         self.traces: dict[str, _Trace] = {}
-        handlers = {
+        handlers: dict[str, Callable[[Any], None]] = {
             "/saycan/kitchen_spec": self._on_kitchen_spec,
             "/saycan/truth": self._on_truth,
+            "/saycan/scene": lambda scene: self.recording.scenes.append(decoding.scene(scene)),
             "/saycan/episode": self._on_episode,
             "/saycan/decision": self._on_decision,
             "/saycan/step_report": self._on_step_report,
@@ -120,6 +124,8 @@ class _Replay:
             trace.started = moment
 
     def _on_step_report(self, message: Any) -> None:
+        step = decoding.skill(message.skill), decoding.skill_result(message.result)
+        self.recording.reports.append((decoding.seconds(message.stamp), message.episode_id, *step))
         trace = self._trace(message.episode_id)
         if trace.finished == math.inf:
             trace.outcome = replace(trace.outcome, steps=(*trace.outcome.steps, message.skill.text))

@@ -1,6 +1,6 @@
 """One line of a suite: an instruction, a start and a goal."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -14,11 +14,13 @@ from pydantic import (
 )
 
 from saycan_planner.planning.episode import Ended
+from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel
 from saycan_planner.planning.names import ANY_CASE, DISTINCT_KEYS, LISTED, Name, fold
 from saycan_planner.planning.notes import check_notes
 from saycan_planner.planning.scene import FLOOR, GRIPPER
-from saycan_planner.sim.start import Contents, RobotStart, Start
+from saycan_planner.sim.rules import Rules
+from saycan_planner.sim.start import Contents, Placement, RobotStart, Start
 
 
 def _place(name: str, info: ValidationInfo) -> str:
@@ -63,6 +65,7 @@ class ObjectsAt(FileModel):
     count: int = Field(default=1, ge=1)
     different: bool = False
     origin: Whereabouts | None = Field(default=None, alias="from")
+    state: Name | Literal[""] = Field(default="", alias="is")
 
 
 class RobotAt(FileModel):
@@ -114,11 +117,14 @@ class Case(FileModel):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
     id: str = Field(min_length=1)
+    kitchen: str = ""
+    split: Annotated[Literal["practice", "test", ""], ANY_CASE] = ""
     family: str = ""
     instruction: str
     notes: Annotated[tuple[str, ...], LISTED, AfterValidator(check_notes)] = ()  # for the planner
     robot: _Robot
     objects: Annotated[dict[PlaceName, Contents], DISTINCT_KEYS, AfterValidator(_in_kitchen_order)]
+    stored: Annotated[tuple[Name, ...], LISTED] = ()  # each in the drawer that the rules give it
     open: Annotated[tuple[DrawerName, ...], LISTED] = ()
     goal: tuple[Condition, ...]
     ends: Annotated[tuple[_Ending, ...], Field(min_length=1), BeforeValidator(_listed)] = (
@@ -129,11 +135,23 @@ class Case(FileModel):
     @model_validator(mode="after")
     def _goal_is_about_its_objects(self) -> "Case":
         """A misspelt goal would otherwise count against the planner."""
-        present = {name for _, name, _ in self.start.instances()}
+        present = {name for _, name, _ in self.start.instances()} | set(self.stored)
         for condition in self.goal:
             if isinstance(condition, ObjectsAt) and present.isdisjoint(condition.any_of):
                 raise ValueError(f"goal: the case has none of the objects {list(condition.any_of)}")
         return self
+
+    def under(self, rules: Rules | None) -> "Case":
+        """With what is stored put in its drawers."""
+        objects = dict(self.objects)
+        for name in self.stored:
+            if not (drawer := rules and rules.drawers.get(rules.kind(name))):
+                raise InputError(f"stored: no rule of the kitchen gives the {name} a drawer")
+            objects[drawer] = (*objects.get(drawer, ()), Placement(name=name))
+        for state in (one.state for one in self.goal if isinstance(one, ObjectsAt)):
+            if state and not (rules and rules.maker(state)):
+                raise InputError(f"goal: no skill of the kitchen makes things {state}")
+        return self.model_copy(update={"objects": objects, "stored": ()})
 
     @property
     def start(self) -> Start:

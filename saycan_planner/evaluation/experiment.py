@@ -5,20 +5,28 @@ from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from itertools import chain
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from saycan_planner.evaluation.case import Case
+from saycan_planner.evaluation.house import House
+from saycan_planner.evaluation.house_oracle import HouseOracle
 from saycan_planner.evaluation.oracle import Oracle
 from saycan_planner.evaluation.report import CaseResult, Report
 from saycan_planner.evaluation.runner import PlannerFor, Runner
 from saycan_planner.evaluation.suite import find_suite, load_suite
 from saycan_planner.evaluation.tables import verdict
 from saycan_planner.evaluation.worlds import SymbolicWorld, World
+from saycan_planner.experience.fit import circumstances
+from saycan_planner.experience.methods import LEARNERS, Experience, find_learners
+from saycan_planner.experience.mind import Mind
+from saycan_planner.experience.store import Store
 from saycan_planner.language import DEFAULT_MODEL, load_voice
 from saycan_planner.language.address import find_served
-from saycan_planner.language.tuned_planner import from_anywhere
+from saycan_planner.language.tuned_planner import from_anywhere, reader_identity
+from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, ORACLE, Voice, find_design, make_planner
 from saycan_planner.planning.notes import load_notes
 from saycan_planner.planning.skills import SkillLibrary
@@ -44,6 +52,10 @@ class Experiment:
     disturb: float = 0.0
     kitchen: str = "kitchen"
     seed: int = 0
+    rules: str = ""  # in place of the kitchen's
+    split: str = ""  # the test's by default; a case with no split is in both
+    experience: str = ""  # a store
+    use: str = ""  # of its methods; all by default
 
     @property
     def is_executed(self) -> bool:
@@ -56,12 +68,28 @@ class Experiment:
         settings = {k: v for k, v in asdict(self).items() if k not in idle and v != ""}
         return settings if self.is_executed else settings | {"affordances": "preconditions"}
 
+    def prepare(self) -> tuple["Setup", list[Case]]:
+        """Read and check the user's files, before any model loads."""
+        path, spec = find_suite(self.source), load_kitchen(self.kitchen, self.rules)
+        cases = load_suite(path, spec, spec.check_start if self.is_executed else lambda _: None)
+        split = self.split or "test"
+        if not (cases := [case for case in cases if case.split in ("", split)]):
+            raise InputError(f"{path}: the suite has no {split} cases")
+        library = spec.rules.extend(installed_skills()) if spec.rules else installed_skills()
+        notes, store = () if self.method == ORACLE else load_notes(self.notes), None
+        if self.experience:
+            if self.method == ORACLE or find_design(self.method).scoring == "embedding":
+                raise InputError(f"the method {self.method} reads no experience")
+            store = Store(Path(self.experience).expanduser().absolute())
+            store.check(circumstances(reader_identity(self.model), library, spec.scene_places()))
+        elif self.use:
+            raise InputError("--use chooses among the methods of an --experience")
+        methods = find_learners(self.use) or list(LEARNERS)
+        return Setup(self, library, spec, notes, store, methods), cases
+
     def run(self, load: VoiceLoader = load_voice, workers: Workers | None = None) -> Report:
         """In this process, unless there are workers and enough cases to share out."""
-        path, spec = find_suite(self.source), load_kitchen(self.kitchen)
-        cases = load_suite(path, spec, spec.check_start if self.is_executed else lambda _: None)
-        notes = () if self.method == ORACLE else load_notes(self.notes)
-        setup = _Setup(self, installed_skills(), spec, notes)
+        setup, cases = self.prepare()
         lots = [cases[first : first + _LOT] for first in range(0, len(cases), _LOT)]
         is_alone = workers is None or (not workers.ray and 1 in (len(lots), workers.count))
         shared = setup.share(workers, lots) if workers and not is_alone else None
@@ -70,18 +98,21 @@ class Experiment:
 
 
 @dataclass(frozen=True)
-class _Setup:
+class Setup:
     """All that a worker needs to run cases, with the user's files already read."""
 
     experiment: Experiment
     library: SkillLibrary
     spec: KitchenSpec
     notes: Sequence[str]
+    store: Store | None
+    methods: Sequence[str]
 
     def run(self, load: VoiceLoader, cases: list[Case]) -> Iterator[CaseResult]:
         """From a new world and an empty cache, so that it is the same wherever it runs."""
-        with closing(self._open_world()) as world:
-            yield from map(Runner(self._planner_for(load), world, self.experiment.seed).run, cases)
+        with closing(self.open_world()) as world:
+            runner = Runner(self._planner_for(load), world, self.experiment.seed, self.spec.rules)
+            yield from map(runner.run, cases)
 
     def share(self, workers: Workers, lots: list[list[Case]]) -> Iterator[list[CaseResult]] | None:
         """None where this machine's GPU would serve better than its cores."""
@@ -105,23 +136,38 @@ class _Setup:
 
     def _planner_for(self, load: VoiceLoader) -> PlannerFor:
         library, method = self.library, self.experiment.method
+        if method == ORACLE and (rules := self.spec.rules):
+            return lambda case, *body: HouseOracle(library, rules, case).planner(*body)
         if method == ORACLE:
             return lambda case, affordances, robot: Oracle(library, case.goal).planner(
                 affordances, robot
             )
         voice = load(self.experiment.model, method, self.experiment.dtype)
         voice.forget()
+        adviser = Experience(self.mind(self.store, voice), self.methods) if self.store else None
         return lambda case, affordances, robot: make_planner(
-            library, voice, affordances, robot, method, (*self.notes, *case.notes)
+            library, voice, affordances, robot, method, (*self.notes, *case.notes), adviser
         )
 
-    def _open_world(self) -> World:
+    def mind(self, store: Store, voice: Voice) -> Mind:
+        from saycan_planner.language.nearest import load_embedder
+
+        assert voice.reader
+        return Mind(store, self.library, voice.reader, load_embedder())
+
+    def open_world(self) -> World:
+        rules = self.spec.rules
+        return House(self._open_kitchen(), rules, self.library) if rules else self._open_kitchen()
+
+    def _open_kitchen(self) -> World:
+        own = self.spec.rules.skills if self.spec.rules else {}
+        library = SkillLibrary({n: verb for n, verb in self.library.verbs.items() if n not in own})
         disturb, is_learned = self.experiment.disturb, self.experiment.affordances == "learned"
         if not self.experiment.is_executed:
-            return SymbolicWorld(self.library, self.spec, disturb)
+            return SymbolicWorld(library, self.spec, disturb)
         from saycan_planner.evaluation.physics_world import PhysicsWorld
 
-        return PhysicsWorld(self.library, self.spec, disturb, is_learned)
+        return PhysicsWorld(library, self.spec, disturb, is_learned)
 
 
 def _show(results: Iterable[CaseResult], total: int) -> tuple[CaseResult, ...]:

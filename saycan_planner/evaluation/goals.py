@@ -31,7 +31,7 @@ def _unmet_objects(wanted: list[ObjectsAt], state: State, bins: Collection[str])
     serving = match(
         wanted,
         [item.name for item in objects],
-        lambda index, number: _could_serve(objects[index], wanted[number], state),
+        lambda index, number: _could_serve(objects[index], wanted[number], state, bins),
         # Objects that moved go first, since each of them must serve a condition.
         sorted(range(len(objects)), key=lambda index: _may_be_idle(objects[index], bins)),
     )
@@ -39,16 +39,22 @@ def _unmet_objects(wanted: list[ObjectsAt], state: State, bins: Collection[str])
     for number, condition in enumerate(wanted):
         if missing := condition.count - served[number]:
             names, places = " or ".join(condition.any_of), " or ".join(condition.at)
+            names = f"{condition.state} {names}".lstrip()
             return f"{missing} too few of {names} at the {places}"
     for index, item in enumerate(objects):
+        if index not in serving and item.state:
+            return f"the {item.name} was made {item.state}, unasked"
         if index not in serving and not _may_be_idle(item, bins):
             return f"the {item.name} went from the {item.origin} to the {item.at}, unasked"
     return None
 
 
-def _could_serve(item: ObjectState, condition: ObjectsAt, state: State) -> bool:
+def _could_serve(
+    item: ObjectState, condition: ObjectsAt, state: State, bins: Collection[str]
+) -> bool:
     is_delivered = item.at == GRIPPER and state.robot_at == USER
     is_there = item.at in condition.at or (is_delivered and USER in condition.at)
+    is_there &= item.state == condition.state or (item.at in bins and not condition.state)
     return is_there and (condition.origin is None or item.origin in condition.origin)
 
 

@@ -20,6 +20,7 @@ class ObjectState(_Record):
     origin: str = Field(validation_alias="from", serialization_alias="from")
     at: str  # like `origin`: a place, `gripper` or `floor`
     displaced_to: str | None = Field(default=None, exclude_if=lambda place: place is None)
+    state: str = Field(default="", exclude_if=lambda state: not state)
 
 
 class State(_Record):
@@ -27,6 +28,7 @@ class State(_Record):
     visited: tuple[str, ...]
     objects: tuple[ObjectState, ...]
     drawers: dict[str, Literal["open", "ajar", "shut"]] = {}
+    served: tuple[str, ...] = Field(default=(), exclude=True)  # to the user, in order
 
     @classmethod
     def between(cls, start: Scene, end: Scene, visited: Iterable[str | None] = ()) -> "State":
@@ -47,6 +49,7 @@ def _fate(item: SceneObject, last: SceneObject | None) -> ObjectState:
         origin=item.at,
         at=last.at if last else FLOOR,
         displaced_to=moves[-1] if moves else None,
+        state=last.state if last else "",
     )
 
 
@@ -59,6 +62,7 @@ class CaseResult(_Record):
     reason: str = ""  # the planner's, for its ending
     unmet: str = ""  # the evaluator's, for a case that did not succeed
     explanation: str = ""  # the planner's last
+    experience: tuple[str, ...] = Field(default=(), exclude_if=lambda hints: not hints)  # it read
     steps: tuple[str, ...]
     failures: tuple[str, ...] = ()  # each step that failed, with its cause
     simulated_seconds: float = 0.0

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import describe
 from saycan_planner.planning.text import printable
 from saycan_planner.resources import data_root
-from saycan_planner.sim.spec import KitchenSpec
+from saycan_planner.sim.spec import DEFAULT_KITCHEN, KitchenSpec
 from saycan_planner.sim.start import Start
 
 
@@ -36,21 +37,14 @@ def load_suite(
     path: Path, kitchen: KitchenSpec, check_start: Callable[[Start], None] = lambda _: None
 ) -> list[Case]:
     """`check_start` raises InputError for a start that the chosen world can't set up."""
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        number = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {number}: not UTF-8 text; save it as UTF-8") from error
     drawers = [place.name for place in kitchen.scene_places() if place.is_drawer]
     names = {"places": list(kitchen.places), "drawers": drawers}
     cases: dict[str, Case] = {}
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(_lines(path), start=1):
         if not line.strip():
             continue
         try:
-            case = _parse(line, names)
+            case = _parse(line, names).under(kitchen.rules)
             check_start(case.start)
             if cases.setdefault(case.id, case) is not case:
                 raise InputError(f"an earlier case has the id {case.id!r}")
@@ -59,6 +53,28 @@ def load_suite(
     if not cases:
         raise InputError(f"{path}: the suite has no cases")
     return list(cases.values())
+
+
+def kitchen_of(suite: str) -> str:
+    """The one that its cases name: a shipped kitchen, or a file beside the suite."""
+    path, named = find_suite(suite), set()
+    for line in _lines(path):
+        with suppress(ValueError, AttributeError, RecursionError):  # load_suite says what is wrong
+            named.add(str(json.loads(line).get("kitchen", "")).strip())
+    if len(named := named - {""}) > 1:
+        raise InputError(f"{path}: a suite has one kitchen, not {sorted(named)}")
+    name = named.pop() if named else DEFAULT_KITCHEN
+    return str(path.parent / name) if name.lower().endswith((".yaml", ".yml")) else name
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        return path.read_text(encoding="utf-8-sig").split("\n")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        number = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}, line {number}: not UTF-8 text; save it as UTF-8") from error
 
 
 def _parse(line: str, names: dict[str, list[str]]) -> Case:

@@ -39,6 +39,16 @@ def open_reader(model: str, dtype: str, device: str) -> Engine | None:
     return engine(load_model(planner.reader.model, precisions(dtype, device)[1], device, adapter))
 
 
+def open_writer(planner: str, model: str = "") -> Engine:
+    """For free text. By default the reader's base, since its adapter writes only restatements."""
+    tuned = find_planner(planner)
+    assert tuned and tuned.reader  # noqa: PT018
+    if not model and (served := find_served(planner)):
+        return connect(served.addresses, "", tuned.reader.model)
+    name = model or tuned.reader.model
+    return open_scorer(name, "auto" if find_served(name) else precisions("auto", "auto")[1], "auto")
+
+
 def open_voice(
     model: str,
     method: str,

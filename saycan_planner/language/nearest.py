@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import torch
@@ -19,14 +20,19 @@ _TERMINATORS = "\n:,."
 class Embedder:
     def __init__(self, tokenizer: Any, network: torch.nn.Module) -> None:
         self._tokenizer, self._network = tokenizer, network
-        self._skills: dict[str, torch.Tensor] = {}
+        self._known: dict[str, torch.Tensor] = {}
 
     def likeness(self, text: str, skills: Sequence[str]) -> list[float]:
         """As log-probabilities over the skills."""
-        if new := [skill for skill in skills if skill not in self._skills]:
-            self._skills.update(zip(new, self.embed(new), strict=True))
-        cosines = torch.stack([self._skills[skill] for skill in skills]) @ self.embed([text])[0]
-        return (cosines / _TEMPERATURE).log_softmax(0).tolist()
+        return (torch.tensor(self.cosines(text, skills)) / _TEMPERATURE).log_softmax(0).tolist()
+
+    def cosines(self, text: str, others: Sequence[str]) -> list[float]:
+        if not others:
+            return []
+        for other in others:
+            if other not in self._known:  # alone, so that no rounding depends on its company
+                self._known[other] = self.embed([other])[0]
+        return (torch.stack([self._known[one] for one in others]) @ self.embed([text])[0]).tolist()
 
     @torch.inference_mode()
     def embed(self, texts: list[str]) -> torch.Tensor:
@@ -35,6 +41,7 @@ class Embedder:
         return torch.nn.functional.normalize((states * batch.attention_mask[..., None]).sum(1))
 
 
+@cache
 def load_embedder() -> Embedder:
     try:
         network = AutoModel.from_pretrained(EMBEDDER, use_safetensors=True)

@@ -1,5 +1,6 @@
 """A tuned planner's folder: `planner.yaml`, and an adapter each in `scorer/` and `reader/`."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.language.address import find_served
+from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.resources import data_root
 
@@ -54,3 +56,16 @@ def from_anywhere(model: str) -> str:
 def _name(model: str) -> str:
     served = find_served(model)
     return served.name if served else model
+
+
+def reader_identity(model: str) -> str:
+    """Its base and its weights, wherever they run. Empty if the model has no reader."""
+    planner = find_planner(model)
+    if planner is None or planner.reader is None:
+        return ""
+    path = planner_folder(model) / "reader" / ADAPTER_WEIGHTS
+    try:
+        digest = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    return f"{planner.reader.model} with the adapter {digest}"

@@ -29,6 +29,8 @@ class Arguments:
     method: str = _argument("saycan", "The planning method")
     notes: str = _argument("", "A text file of standing notes for the planner, one a line")
     kitchen: str = _argument("kitchen", "A shipped kitchen's name, or a YAML file")
+    rules: str = _argument("", "House rules in place of the kitchen's: a name or a YAML file")
+    experience: str = _argument("", "A folder that `saycan practice` made, to use and add to")
     bag: str = _argument("", "A new folder to record a rosbag2 into; empty for none")
     seed: int = _argument(0, "Decides where objects lie, the camera's noise and the mishaps")
     disturb: float = _argument(0.0, "The chance that a skill is sabotaged")
@@ -52,8 +54,8 @@ class Arguments:
             raise InputError(f"scorer must be local, external or alone, not {self.scorer!r}")
         if self.scorer == "external" and self.model != DEFAULT_MODEL:
             raise InputError("with scorer:=external, give model:= on the scorer's host")
-        if self.scorer == "alone" and (self.bag or self.notes):
-            raise InputError("with scorer:=alone, give bag:= and notes:= on the planner's host")
+        if self.scorer == "alone" and (self.bag or self.notes or self.experience):
+            raise InputError("with scorer:=alone, bag, notes and experience go on the other host")
         find_served(self.model)  # an address with a key in it must not become a parameter
         if self.console:
             raise InputError("console:=true: this version has no console; use `saycan ask`")

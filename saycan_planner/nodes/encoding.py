@@ -78,6 +78,7 @@ def _object(item: SceneObject) -> Any:
         is_unseen=bool(item.is_unseen),
         also_called=list(item.also_called),
         displacements=list(item.displacements),
+        state=item.state,
     )
 
 
@@ -134,6 +135,7 @@ def decision(value: Decision, seconds: float) -> Any:
         ],
         choice=skill(value.choice),
         explanation=text(value.explanation),
+        experience=list(map(text, value.experience)),
     )
 
 

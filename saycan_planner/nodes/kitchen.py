@@ -11,6 +11,7 @@ from saycan_planner import decoding
 from saycan_planner.body import CONTROL_PERIOD
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
+from saycan_planner.nodes.house import HouseNode
 from saycan_planner.nodes.sensors import CameraPublisher, RobotPublisher
 from saycan_planner.planning.scene import Scene
 from saycan_planner.sim.disturber import Disturber
@@ -24,9 +25,10 @@ _IMAGE_PERIOD = 1.0  # simulated seconds between pictures while something does
 class KitchenNode(StackNode):
     def __init__(self) -> None:
         super().__init__("kitchen")
-        settings = self.settings("kitchen", "seed", "gui", "speed", "disturb")
-        spec = load_kitchen(settings.kitchen)
+        settings = self.settings("kitchen", "seed", "gui", "speed", "disturb", "rules")
+        spec = load_kitchen(settings.kitchen, settings.rules)
         self._kitchen = Kitchen(spec, gui=settings.gui)
+        self.house = HouseNode(self._kitchen) if spec.rules else None
         self._saved = SavedState(self, Scene)
         if truth := self._saved.load():
             self._kitchen.restore(truth)
@@ -80,10 +82,11 @@ class KitchenNode(StackNode):
         self._camera.publish()
 
     def _publish_state(self) -> None:
-        truth = self._kitchen.truth()
+        truth = self.house.truth() if self.house else self._kitchen.truth()
         self._truth.publish(encoding.scene(truth))
         self._robot.publish(truth.robot)
 
 
 def create_nodes() -> list[StackNode]:
-    return [KitchenNode()]
+    kitchen = KitchenNode()
+    return [kitchen, kitchen.house] if kitchen.house else [kitchen]

@@ -3,11 +3,17 @@
 import threading
 import traceback
 import uuid
+from pathlib import Path
 from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
 
 from saycan_interfaces.action import FollowInstruction
+from saycan_planner.experience.diary import Diary
+from saycan_planner.experience.fit import circumstances
+from saycan_planner.experience.methods import Experience
+from saycan_planner.experience.mind import Likeness, Mind
+from saycan_planner.experience.store import Store
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
@@ -15,7 +21,7 @@ from saycan_planner.nodes.calls import POLL_PERIOD, episode_id
 from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue
 from saycan_planner.nodes.remote import RemoteAffordances, RemoteRobot, RemoteVoice
 from saycan_planner.nodes.verbs import VerbDirectory
-from saycan_planner.planning.episode import Ended, Episode, Outcome, Step
+from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import find_design, make_planner
 from saycan_planner.planning.notes import load_notes
@@ -30,10 +36,12 @@ _CANCELLED = "the instruction was cancelled"
 class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
-        settings = self.settings("method", "notes", "bag", "robot", "scorer")
+        settings = self.settings("method", "notes", "bag", "robot", "scorer", "experience")
         self._is_split = settings.scorer == "external"
         find_design(settings.method)  # so that a wrong name stops the launch
         self._method, self._notes = settings.method, load_notes(settings.notes)
+        self._store = Store(Path(settings.experience)) if settings.experience else None
+        self._embedder = _load_embedder() if self._store else None
         self._running: Entry | None = None
         self._verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
         self._robot = RemoteRobot(self, self._verbs)
@@ -120,23 +128,9 @@ class PlannerNode(StackNode):
                 self._answer(entry, Ended.CANCELLED, _STOPPED)
 
     def _follow(self, entry: Entry) -> tuple[Ended, str]:
-        def on_step(step: Step) -> None:
-            self._queue.note_step(entry, step.skill.text)
-            self._announcer.step(entry.episode.id, len(entry.steps) - 1, step, self._robot.time)
-
         self._running = entry
         try:
-            voice, library = self._voice.for_method(self._method), self._verbs.library()
-            affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
-            planner = make_planner(
-                library, voice, affordances, self._robot, self._method, self._notes
-            )
-            outcome = planner.run(
-                entry.episode,
-                lambda decision: self._announcer.decision(decision, self._robot.time),
-                on_step,
-                self._is_cancelled,
-            )
+            outcome = self._run(entry)
         except (InputError, UnavailableError) as error:
             outcome = Outcome("", "", (), Ended.FAILED, str(error))
         except Exception as error:  # the instruction is still owed an outcome
@@ -147,6 +141,36 @@ class PlannerNode(StackNode):
         if self._is_cancelled() and outcome.ended in (Ended.FAILED, Ended.CANCELLED):
             return Ended.CANCELLED, _CANCELLED if entry.cancelled else _STOPPED
         return outcome.ended, outcome.reason
+
+    def _run(self, entry: Entry) -> Outcome:
+        def on_decision(decision: Decision) -> None:
+            diary.on_decision(decision)
+            self._announcer.decision(decision, self._robot.time)
+
+        def on_step(step: Step) -> None:
+            diary.on_step(step)
+            self._queue.note_step(entry, step.skill.text)
+            self._announcer.step(entry.episode.id, len(entry.steps) - 1, step, self._robot.time)
+
+        voice, library = self._voice.for_method(self._method), self._verbs.library()
+        diary, adviser = Diary(entry.episode, self._robot.scene()), None
+        if self._store:
+            self._store.check(
+                circumstances(self._voice.reader_identity, library, diary.scene.places)
+            )
+            assert voice.reader and self._embedder  # noqa: PT018
+            adviser = Experience(Mind(self._store, library, voice.reader, self._embedder))
+        affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
+        planner = make_planner(
+            library, voice, affordances, self._robot, self._method, self._notes, adviser
+        )
+        outcome = planner.run(entry.episode, on_decision, on_step, self._is_cancelled)
+        try:
+            if self._store:  # before the outcome, so that feedback on it finds it
+                self._store.add(diary.trial("daily"))
+        except InputError as error:
+            self.get_logger().error(f"the episode is not kept: {error}")
+        return outcome
 
     def _is_cancelled(self) -> bool:
         return STOPPING.is_set() or (self._running is not None and self._running.cancelled)
@@ -160,6 +184,12 @@ class PlannerNode(StackNode):
         episode, now = entry.episode, self._robot.time
         outcome = Outcome(episode.id, episode.instruction, tuple(entry.steps), ended, reason)
         self._announcer.outcome(outcome, now if entry.started is None else entry.started, now)
+
+
+def _load_embedder() -> Likeness:
+    from saycan_planner.language.nearest import load_embedder  # it brings torch with it
+
+    return load_embedder()
 
 
 def create_nodes() -> list[StackNode]:

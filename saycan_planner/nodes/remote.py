@@ -68,6 +68,7 @@ class RemoteVoice:
     def __init__(self, node: StackNode, give_up: GiveUp) -> None:
         self._scorer, self._reader = RemoteScorer(node, give_up), RemoteReader(node, give_up)
         self._describe: Any = node.create_client(DescribeScorer, topics.DESCRIBE_SCORER)
+        self.reader_identity = ""  # as of the last voice
         self._give_up = give_up
 
     def is_ready(self) -> bool:
@@ -80,7 +81,8 @@ class RemoteVoice:
                 f"the scorer was started with method:={served.method}, "
                 f"and the planner with method:={method}"
             )
-        return Voice(self._scorer, served.is_tuned, self._reader if served.has_reader else None)
+        self.reader_identity = str(served.reader)
+        return Voice(self._scorer, served.is_tuned, self._reader if served.reader else None)
 
 
 class RemoteAffordances:

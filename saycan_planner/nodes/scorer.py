@@ -8,6 +8,7 @@ from typing import Any
 
 from saycan_interfaces.srv import DescribeScorer, Score, Write
 from saycan_planner.language import load_voice
+from saycan_planner.language.tuned_planner import reader_identity
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import StackNode
 from saycan_planner.nodes.stack import READY
@@ -29,7 +30,7 @@ class ScorerNode(StackNode):
         description = DescribeScorer.Response(
             method=self._settings.method,
             is_tuned=voice.is_tuned,
-            has_reader=voice.reader is not None,
+            reader=reader_identity(self._settings.model) if voice.reader else "",
         )
         self.create_service(DescribeScorer, topics.DESCRIBE_SCORER, lambda _, __: description)
 

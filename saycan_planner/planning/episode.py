@@ -41,6 +41,7 @@ class Decision:
     candidates: tuple[Candidate, ...]
     choice: Skill
     explanation: str = ""  # how the instruction was understood, if the method says
+    experience: tuple[str, ...] = ()  # what an adviser added to the prompt, with its source
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,10 @@ class Explanation(NamedTuple):
         return f"{self.restatement} Plan: {'; '.join(map(str, self.parts))}."
 
 
+def restatement_in(explanation: str) -> str:
+    return explanation.partition(" Plan: ")[0]
+
+
 def explain(reader: Reader, library: SkillLibrary, briefing: str, scene: Scene) -> Explanation:
     restatement = reader.write(briefing + WANTED, "\n", _LONGEST).strip()
     if not restatement.endswith("."):  # the start of a plan would pass for all of it

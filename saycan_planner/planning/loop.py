@@ -16,7 +16,7 @@ from saycan_planner.planning.episode import (
 )
 from saycan_planner.planning.errors import InputError, OutageError, UnavailableError
 from saycan_planner.planning.failures import describe, open_failures
-from saycan_planner.planning.protocols import Affordances, Method, Robot, Scorer
+from saycan_planner.planning.protocols import Adviser, Affordances, Method, Robot, Scorer
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
 
@@ -36,6 +36,7 @@ class Planner:
     robot: Robot
     method: Method
     max_steps: int = MAX_STEPS
+    adviser: Adviser | None = None
 
     def run(
         self,
@@ -70,11 +71,13 @@ class Planner:
         prompt, earlier = "", 0  # the steps of the parts that are done
         while not cancelled():
             scene = self.robot.scene()
-            passage = (
-                self.method.sequel(steps)
-                if steps
-                else self.method.opening(episode.instruction, scene)
-            )
+            if steps:
+                passage = self.method.sequel(steps)
+            else:
+                hints = self.adviser.advise(episode.instruction, scene) if self.adviser else ()
+                used = tuple(f"{hint.source}: {hint.text}" for hint in hints)
+                self.method.heed([hint.text for hint in hints])
+                passage = self.method.opening(episode.instruction, scene)
             prompt += passage.text
             candidates = self._weigh(prompt, scene, passage.forbidden)
             while _best(candidates) == DONE and (rest := self.method.next_part(steps, scene)):
@@ -82,7 +85,9 @@ class Planner:
                 candidates = self._weigh(prompt, scene, passage.forbidden)
             choice = _best(candidates)
             on_decision(
-                Decision(episode.id, len(steps), prompt, candidates, choice, passage.explanation)
+                Decision(
+                    episode.id, len(steps), prompt, candidates, choice, passage.explanation, used
+                )
             )
             if cancelled():
                 break

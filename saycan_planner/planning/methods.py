@@ -9,7 +9,7 @@ from saycan_planner.planning.explanation import explain
 from saycan_planner.planning.few_shot import FewShot
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.one_skill import OneSkill
-from saycan_planner.planning.protocols import Affordances, Method, Reader, Robot, Scorer
+from saycan_planner.planning.protocols import Adviser, Affordances, Method, Reader, Robot, Scorer
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.tuned import Tuned
 
@@ -57,6 +57,7 @@ def make_planner(
     robot: Robot,
     method: str = DEFAULT_METHOD,
     notes: Sequence[str] = (),
+    adviser: Adviser | None = None,
 ) -> Planner:
     design = find_design(method)
     prompter: Method
@@ -68,4 +69,4 @@ def make_planner(
     else:
         prompter = FewShot(notes, design.feedback)
     grounding = affordances if design.uses_affordances else None
-    return Planner(library, voice.scorer, grounding, robot, prompter)
+    return Planner(library, voice.scorer, grounding, robot, prompter, adviser=adviser)

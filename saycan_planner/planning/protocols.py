@@ -42,6 +42,16 @@ class Robot(Protocol):
         """Carry the skill out, and stop early once `cancelled()` is true."""
 
 
+class Hint(NamedTuple):
+    source: str  # such as "manual 3"
+    text: str
+
+
+class Adviser(Protocol):
+    def advise(self, instruction: str, scene: Scene) -> Sequence[Hint]:
+        """What to add to the prompt for this request."""
+
+
 class Passage(NamedTuple):
     text: str  # for the prompt, with any thought that comes before the step
     explanation: str = ""  # shown with the decision
@@ -51,6 +61,10 @@ class Passage(NamedTuple):
 
 class Method(Protocol):
     """What the language model reads. Within a part it only grows, so a scorer's cache holds."""
+
+    def heed(self, notes: Sequence[str]) -> None:
+        """For the next episode's prompt, beside any standing notes."""
+        return
 
     def opening(self, instruction: str, scene: Scene) -> Passage:
         """The prompt for the first step. It begins a new episode."""

@@ -68,6 +68,7 @@ class SceneObject:
     is_unseen: bool = False  # the robot was told of it, or has lost it, so its pose means nothing
     also_called: tuple[str, ...] = ()
     displacements: tuple[str, ...] = ()  # in the truth alone: where disturbances moved it to
+    state: str = ""  # in the truth alone: what a house's own skill last made it, such as "warm"
 
     @property
     def label(self) -> str:

@@ -33,6 +33,10 @@ class Tuned(Method):
         """With nothing to explain it, the scorer works from the request alone."""
         self._library, self._explain = library, explain
         self._notes, self._feedback = notes, feedback
+        self._advice: Sequence[str] = ()
+
+    def heed(self, notes: Sequence[str]) -> None:
+        self._advice = notes
 
     def opening(self, instruction: str, scene: Scene) -> Passage:
         self._instruction, self._known = instruction, scene
@@ -74,12 +78,13 @@ class Tuned(Method):
     def _part(self) -> Part | None:
         return self._parts[0] if self._parts else None
 
-    def _briefing(self) -> str:
-        return briefing(self._instruction, self._known, self._library, self._notes)
+    def _briefing(self, advice: Sequence[str] = ()) -> str:
+        """Advice is for the reader alone, since the scorer only follows its plan."""
+        return briefing(self._instruction, self._known, self._library, (*advice, *self._notes))
 
     def _read(self) -> None:
         if self._explain:
-            explanation = self._explain(self._briefing(), self._known)
+            explanation = self._explain(self._briefing(self._advice), self._known)
             self._explanation, self._parts = str(explanation), list(explanation.parts)
 
     def _start(self, text: str, scene: Scene) -> Passage:
@@ -94,6 +99,7 @@ class Tuned(Method):
         facts = situation(scene, self._topic, self._library)
         if self._is_searching():
             left = [p.name for p in scene.places if p.is_drawer and p.name not in self._searched]
+            left.sort(key=lambda name: name not in self._explanation)  # first where it was expected
             facts.append(f"not searched {left[0]}" if left else "searched everywhere")
         return facts
 

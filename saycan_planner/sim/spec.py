@@ -20,6 +20,7 @@ from saycan_planner.resources import data_root
 from saycan_planner.sim.catalogue import Catalogue, ObjectKind, ObjectKinds
 from saycan_planner.sim.furniture import Furniture
 from saycan_planner.sim.placements import check_start
+from saycan_planner.sim.rules import Rules, RulesOrFile
 from saycan_planner.sim.start import Start
 
 DEFAULT_KITCHEN = "kitchen"
@@ -38,6 +39,7 @@ class KitchenSpec(FileModel):
     obstacles: _Pieces = Field(default={}, max_length=30)
     objects: ObjectKinds = Field(default={})  # load_kitchen adds the shipped ones
     start: Start
+    rules: RulesOrFile | None = None
 
     def scene_places(self, open_drawers: Container[str] = ()) -> tuple[Place, ...]:
         return tuple(p.place(name, float(name in open_drawers)) for name, p in self.places.items())
@@ -64,8 +66,8 @@ def shipped_objects() -> dict[str, ObjectKind]:
     return load_yaml(data_root() / "sim_worlds" / "objects.yaml", Catalogue).objects
 
 
-def load_kitchen(name_or_path: str = DEFAULT_KITCHEN) -> KitchenSpec:
-    """Load a shipped kitchen by name, or a user's by its path."""
+def load_kitchen(name_or_path: str = DEFAULT_KITCHEN, rules: str = "") -> KitchenSpec:
+    """Load a shipped kitchen by name, or a user's by its path; likewise, other rules for it."""
     shipped = {file.stem: file for file in (data_root() / "sim_worlds").glob("*.yaml")}
     del shipped["objects"]
     path = shipped.get(name_or_path, Path(name_or_path).expanduser())
@@ -75,6 +77,12 @@ def load_kitchen(name_or_path: str = DEFAULT_KITCHEN) -> KitchenSpec:
         )
     spec = load_yaml(path, KitchenSpec)
     spec = spec.model_copy(update={"objects": shipped_objects() | spec.objects})
+    if rules:
+        file = data_root() / "sim_worlds" / "rules" / f"{rules}.yaml"
+        file = file if file.is_file() else Path(rules).expanduser()
+        spec = spec.model_copy(update={"rules": load_yaml(file, Rules)})
+    if spec.rules and (mistake := spec.rules.mistake(spec.scene_places())):
+        raise InputError(f"{rules or path}: {mistake}")
     if mistake := _layout_mistake(spec) or _place_mistake(spec) or _access_mistake(spec):
         raise InputError(f"{path}: {mistake}")
     try:

@@ -1,0 +1,32 @@
+"""A bag's episodes as the robot saw them, to learn from."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from pathlib import Path
+
+from saycan_planner.evaluation.bags import read_recording
+from saycan_planner.experience.diary import Diary
+from saycan_planner.experience.records import Trial
+from saycan_planner.planning.episode import Step
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.scene import Scene
+
+
+def watch(bag: Path) -> Iterator[Trial]:
+    recording = read_recording(bag)
+    scenes = sorted(recording.scenes, key=lambda scene: scene.time)
+    if not (scenes and recording.reports):
+        raise InputError(f"{bag}: the bag shows no step to learn from")
+
+    def believed(moment: float) -> Scene:
+        return scenes[max(0, bisect_right(scenes, moment, key=lambda scene: scene.time) - 1)]
+
+    episodes = {episode.id: episode for _, episode in recording.instructions}
+    diaries: dict[str, Diary] = {}
+    for moment, decision in recording.decisions:
+        if episode := episodes.get(decision.episode_id):
+            diaries.setdefault(episode.id, Diary(episode, believed(moment))).on_decision(decision)
+    for moment, identity, skill, result in recording.reports:
+        if identity in diaries:
+            diaries[identity].on_step(Step(skill, result, believed(moment)))
+    return (diary.trial("bag") for diary in diaries.values())

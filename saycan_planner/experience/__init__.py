@@ -1,0 +1,1 @@
+"""Learning a kitchen by practice: the store, and one module for each method."""

@@ -1,0 +1,146 @@
+"""AutoGuide (Fu et al., arXiv 2403.08978): guidelines from a success set against a failure.
+
+Departures: the reader plans a whole request at once, so a state is the kind of job that a request
+is, and is summarised once. Sentence embeddings find the nearest states, and the model decides only
+whether two should merge.
+"""
+
+from collections import defaultdict
+from itertools import zip_longest
+
+from saycan_planner.experience.exploring import new_verbs, succeeded
+from saycan_planner.experience.mind import Gym, Mind
+from saycan_planner.experience.records import Entry, Trial
+from saycan_planner.language.engine import Engine
+from saycan_planner.planning.names import fold
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.text import as_utterance
+from saycan_planner.progress import progress
+
+NAME = "autoguide"
+_RECALLED, _LONGEST_STATE, _LONGEST = 2, 12, 45
+_RELATED, _MAY_MERGE = 0.5, 0.8  # cosines
+_STATE = """\
+Name each request's job, with the class of its objects.
+Request: Pop the stapler back.
+Job: storing stationery
+Request: sling this sock out
+Job: discarding clothes
+Request: I want my towel dry.
+Job: delivering something dry
+Request: A fork and a mug, please.
+Job: delivering cutlery and crockery
+Request: {request}
+Job:"""
+_SAME = """\
+Are these the same job, on the same class of things?
+storing stationery / storing office supplies: yes
+storing stationery / storing tools: no
+bringing something dry / bringing something wet: no
+{first} / {second}:"""
+_GUIDELINE = """\
+From a failed and a successful plan, write a general rule. Keep its places and skills exact.
+
+Job: storing stationery
+Failed: move stapler to shelf. (first wrong step: go to the shelf)
+Worked: move stapler to desk. (instead: go to the desk)
+Rule: When storing stationery such as stapler: move it to desk.
+
+Job: discarding clothes
+Failed: move sock to red box. (first wrong step: go to the red box)
+Worked: do 4 with sock; move sock to red box. (instead: do 4 with the sock)
+Rule: When discarding clothes such as sock: do 4 with it; move it to red box.
+
+Job: bringing cutlery and crockery
+Failed: bring fork; bring mug. (first wrong step: find a fork)
+Worked: bring mug; bring fork. (instead: find a mug)
+Rule: When bringing cutlery and crockery: bring the crockery first, then the cutlery.
+
+Job: {state}
+Failed: {failed} (first wrong step: {wrong})
+Worked: {worked} (instead: {right})
+Rule:"""
+
+
+def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
+    store, tasks = mind.store, defaultdict[str, list[Trial]](list)
+    for trial in store.trials():
+        if trial.source in ("daily", "bag"):  # no two start alike, so the request must do
+            tasks[fold(trial.instruction)].append(trial)
+        elif trial.source != "imagined":
+            tasks[trial.task].append(trial)
+    pairs = [
+        (good, bad)
+        for trials in tasks.values()
+        if (good := succeeded(trials)) and store.result(f"{NAME} {good.task}") is None
+        if (bad := next((trial for trial in trials if trial.success is False), None))
+    ]
+    # Each kind of prompt in a run of its own, so that its examples stay in the model's cache.
+    states = [_state(mind, good.instruction) for good, _ in progress(pairs, len(pairs), "states")]
+    known = [_state_of(entry) for entry in store.entries(NAME)]
+    states = [_merged(mind, writer, state, known) for state in states]
+    for (good, bad), state in progress(zip(pairs, states, strict=True), len(pairs), "guidelines"):
+        # A state has a guideline for each way of doing its job.
+        key = f"{state}\n{_way(good, mind.library)}"
+        is_new = state and key not in {entry.key for entry in store.entries(NAME)}
+        text = _guideline(writer, state, good, bad) if is_new else ""
+        store.note(NAME, key, text, f"{NAME} {good.task}")
+
+
+def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
+    """Those of the nearest states; within a state, those worded most like the request."""
+    if not (entries := mind.store.entries(NAME)):
+        return []
+    states = mind.embedder.cosines(_state(mind, instruction), list(map(_state_of, entries)))
+    wordings = mind.embedder.cosines(instruction, [entry.text for entry in entries])
+    related = [
+        (state + wording, entry)
+        for state, wording, entry in zip(states, wordings, entries, strict=True)
+        if state > _RELATED
+    ]
+    return [entry for _, entry in sorted(related)[-_RECALLED:]]
+
+
+def _state_of(entry: Entry) -> str:
+    return entry.key.partition("\n")[0]
+
+
+def _way(trial: Trial, library: SkillLibrary) -> str:
+    """The new skills that it used and the places that it left things at, whatever the objects."""
+    marks = [
+        act.verb if act.verb in new_verbs(library) else act.at
+        for act in trial.acts
+        if act.verb in (*new_verbs(library), "put_down", "put_in")
+    ]
+    return ", ".join(marks)
+
+
+def _state(mind: Mind, instruction: str) -> str:
+    prompt = _STATE.format(request=as_utterance(instruction))
+    return mind.reader.write(prompt, "\n", _LONGEST_STATE).strip(" .")
+
+
+def _merged(mind: Mind, writer: Engine, state: str, known: list[str]) -> str:
+    """A known state that is the same, or else this one, which becomes known."""
+    if state in known:
+        return state
+    cosine, other = max(
+        zip(mind.embedder.cosines(state, known), known, strict=True), default=(0, "")
+    )
+    if cosine > _MAY_MERGE:
+        yes, no = writer.score(_SAME.format(first=other, second=state), [" yes", " no"])
+        if yes > no:
+            return other
+    known.append(state)
+    return state
+
+
+def _guideline(writer: Engine, state: str, good: Trial, bad: Trial) -> str:
+    steps = zip_longest(*([act.text for act in one.acts] for one in (bad, good)), fillvalue="stop")
+    if (fork := next((pair for pair in steps if pair[0] != pair[1]), None)) is None:
+        return ""  # it was luck
+    prompt = _GUIDELINE.format(
+        state=state, failed=bad.plan, wrong=fork[0], worked=good.plan, right=fork[1]
+    )
+    return writer.write(prompt, "\n", _LONGEST).strip()

@@ -1,0 +1,97 @@
+"""Trial and error: the reader's own plan first, and then the likeliest variations on it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+from random import Random
+
+from saycan_planner.experience.mind import Gym, Mind, Task
+from saycan_planner.experience.records import Trial
+from saycan_planner.planning.briefing import TAUGHT_VERBS, briefing
+from saycan_planner.planning.explanation import WANTED
+from saycan_planner.planning.scene import USER, Scene
+from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.text import any_of
+from saycan_planner.planning.wishes import Apply, Carry, Thing, Wish, parse, sentence
+from saycan_planner.progress import progress
+
+ATTEMPTS = 20  # at a task
+_PROBES = 3  # of each new skill and each drawer
+_MOST_REORDERED = 3  # clauses
+
+
+def practise(mind: Mind, gym: Gym) -> None:
+    """Until each task has a success and, to set it against, a failure."""
+    for task in progress(gym.tasks, len(gym.tasks), "practice tasks"):
+        if mind.store.result(job := f"practise {task.name}") is not None:
+            continue
+        trials = mind.store.trials(task.name) or [mind.store.add(gym.attempt(task))]
+        for plan in alternatives(mind, gym.scene(task), task.instruction, trials[0].plan):
+            if {trial.success for trial in trials} == {True, False} or len(trials) >= ATTEMPTS:
+                break
+            if plan not in {trial.plan for trial in trials}:
+                trials.append(mind.store.add(gym.attempt(task, plan)))
+        mind.store.finish(job)
+
+
+def probe(mind: Mind, gym: Gym, seed: int) -> None:
+    """Try each skill that the planner was not taught, and look in each drawer."""
+    random, probes = Random(seed), []
+    for start in random.sample(gym.tasks, min(_PROBES, len(gym.tasks))):
+        scene = gym.scene(start)
+        wishes = [Apply("open", Thing(place.name)) for place in scene.places if place.is_drawer]
+        options = {n: mind.library.verbs[n].arguments(scene) for n in new_verbs(mind.library)}
+        wishes += [Apply(n, Thing(random.choice(some))) for n, some in options.items() if some]
+        plans = [sentence([wish], mind.library) for wish in wishes]
+        probes += [Task(f"{start.name}: {plan}", plan, start.start, "probe") for plan in plans]
+    for task in progress(probes, len(probes), "trying skills"):
+        if not mind.store.trials(task.name):
+            mind.store.add(gym.attempt(task, plan=task.instruction))
+
+
+def new_verbs(library: SkillLibrary) -> list[str]:
+    return [name for name in library.verbs if name not in TAUGHT_VERBS]
+
+
+def alternatives(
+    mind: Mind, scene: Scene, instruction: str, plan: str, notes: Sequence[str] = ()
+) -> Iterator[str]:
+    """Near variations before far ones, and among them what the reader finds likeliest."""
+    prompt, given = briefing(instruction, scene, mind.library, notes) + WANTED, {plan}
+    for variations in _variations(mind.library, scene, instruction, plan):
+        plans = sorted({sentence(wishes, mind.library) for wishes in variations} - given)
+        scores = mind.reader.score(prompt, [f" {one}" for one in plans]) if plans else []
+        yield from (one for _, one in sorted(zip(scores, plans, strict=True), reverse=True))
+        given.update(plans)
+
+
+def _variations(
+    library: SkillLibrary, scene: Scene, instruction: str, plan: str
+) -> Iterator[list[Sequence[Wish]]]:
+    """Another order; another place of the same sort; a new skill first; any other place."""
+    carries = [wish for wish in parse(plan, scene, library) if isinstance(wish, Carry)]
+    names = {item.name for item in scene.objects}
+    named = list(dict.fromkeys(re.findall(any_of(names), f"{plan} {instruction.lower()}")))
+    if len(carries) == len(named):  # "the warm tea" is the tea
+        carries = [Carry(Thing(name), one.to) for name, one in zip(named, carries, strict=True)]
+    carries = carries or [Carry(Thing(name), USER) for name in named]
+    if len(carries) <= _MOST_REORDERED:
+        yield [order for order in permutations(carries) if order]
+    verbs = [name for name in new_verbs(library) if library.verbs[name].argument == "object"]
+    sorts = {p.name: (p.is_bin, p.is_drawer, p.name == USER) for p in scene.places}
+    for is_alike, firsts in product((True, False), ([""], verbs)):
+        yield [
+            [
+                *carries[:index],
+                *([Apply(verb, carry.thing)] if verb else []),
+                Carry(carry.thing, place),
+                *carries[index + 1 :],
+            ]
+            for index, carry in enumerate(carries)
+            for place, verb in product(sorts, firsts)
+            if (sorts[place] == sorts.get(carry.to)) == is_alike
+        ]
+
+
+def succeeded(trials: Sequence[Trial]) -> Trial | None:
+    return next((trial for trial in trials if trial.success), None)

@@ -1,0 +1,68 @@
+"""AppAgent's manual (Zhang et al., arXiv 2312.13771): a sentence on what each action does.
+
+The model writes it from what was seen after the action, and revises it when a later use shows more.
+Departures: an action gets an entry only if it showed more than its skill's file promises, and a
+revision takes in several uses at once.
+"""
+
+from collections import defaultdict
+
+from saycan_planner.experience.mind import Gym, Mind
+from saycan_planner.experience.records import Act, Entry
+from saycan_planner.language.engine import Engine
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import Skill, SkillLibrary
+from saycan_planner.planning.text import as_utterance
+from saycan_planner.planning.wishes import phrase
+from saycan_planner.progress import progress
+
+NAME = "manual"
+_USES_A_REVISION, _LONGEST = 4, 40
+_PROMPT = """\
+A robot keeps a manual. Each entry says in general what an action does, and how to use it.
+
+Action: do program 4 with X
+Old entry: none
+Seen: the shirt is now dry / the towel is now dry
+Entry: "do program 4 with X" makes X dry. To bring X dry: do program 4 with X; bring X.
+
+Action: open top drawer
+Old entry: Pens are kept in top drawer.
+Seen: found eraser, fork / found ruler, spoon
+Entry: Stationery and cutlery are kept in top drawer, and are put away there.
+
+Action: {action}
+Old entry: {old}
+Seen: {seen}
+Entry:"""
+
+
+def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
+    store, news = mind.store, defaultdict[str, dict[str, None]](dict)
+    for trial in store.trials():
+        for act in trial.acts if trial.source != "imagined" else ():
+            if act.succeeded and act.seen and act.verb in mind.library.verbs:
+                news[_action(act, mind.library)][as_utterance(act.seen)] = None
+    revisions = [
+        (action, " / ".join(list(uses)[first : first + _USES_A_REVISION]))
+        for action, uses in news.items()
+        for first in range(0, len(uses), _USES_A_REVISION)
+    ]
+    for action, seen in progress(revisions, len(revisions), "the manual"):
+        if store.result(job := f"{NAME} {action}: {seen}") is None:
+            old = next((one.text for one in store.entries(NAME) if one.key == action), "none")
+            prompt = _PROMPT.format(action=action, old=old, seen=seen)
+            store.note(NAME, action, writer.write(prompt, "\n", _LONGEST).strip(), job)
+
+
+def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
+    """The entries for the actions that this kitchen offers."""
+    library = mind.library
+    at_hand = {_action(skill, library) for skill in library.skills(scene)}
+    return [entry for entry in mind.store.entries(NAME) if entry.key in at_hand]
+
+
+def _action(act: Act | Skill, library: SkillLibrary) -> str:
+    """One for all objects, but one for each place."""
+    verb = library.verbs[act.verb]
+    return phrase(verb, "X" if verb.argument == "object" else act.argument)

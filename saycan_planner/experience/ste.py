@@ -1,0 +1,171 @@
+"""Simulated Trial and Error (Wang et al., arXiv 2403.04746): imagine requests, and try them.
+
+Requests that succeeded, imagined or set, become the prompt's examples when a like one comes.
+Departures: only new skills and putting things in bins and drawers are imagined for, since the
+planner was taught the rest; and a retry is the variation that the model likes best once it has read
+its earlier attempts, since a small model that writes freely repeats itself.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from saycan_planner.experience.exploring import alternatives, new_verbs, succeeded
+from saycan_planner.experience.mind import Gym, Mind, Task
+from saycan_planner.experience.records import Act, Entry, Trial
+from saycan_planner.language.engine import Engine, Style
+from saycan_planner.planning.scene import USER, Place, Scene
+from saycan_planner.planning.text import as_utterance
+from saycan_planner.planning.wishes import Apply, Carry, parse
+from saycan_planner.progress import progress
+
+NAME = "ste"
+REQUESTS_A_SKILL, _ATTEMPTS, _RECALLED, _REMEMBERED = 15, 4, 5, 3
+_BIN, _DRAWER = "a bin", "a drawer"
+_RELATED = 0.3  # a cosine
+_IMAGINE = """\
+For what a robot did, write a new, short request that its user might have made.
+
+Did: put the stapler in a drawer
+Earlier requests: "Shelve the tape." (worked)
+New request: "Find the stapler a home."
+
+Did: the towel is now dry, and is brought to the user
+Earlier requests: "Dry my shirt for me." (failed)
+New request: "Pass me the towel, nice and dry."
+
+Did: put the sock in a bin
+Earlier requests: none
+New request: "Ditch the sock."
+
+Did: {did}
+Earlier requests: {earlier}
+New request: \""""
+_REFLECT = """\
+Did the robot do what was asked?
+"Dry my shirt for me." The shirt is now dry, and is brought to the user: yes
+"Where is the sock?" Put the sock in a bin: no
+"Shelve the tape." Put the tape in a drawer: yes
+"Dry the mug." The towel is now dry, and is brought to the user: no
+"{request}" {did}:"""
+
+
+def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
+    shown = _demonstrations(mind, gym)
+    for turn in progress(range(REQUESTS_A_SKILL), REQUESTS_A_SKILL, "imagined requests"):
+        for skill, task in _imagine(mind, writer, gym, shown, seed, turn).items():
+            if mind.store.result(job := f"{NAME} tried {task.name}") is None:
+                _try(mind, gym, task, skill)
+                mind.store.finish(job)
+    examples = {}
+    for trial in mind.store.trials():  # the latest word on a request stands
+        request, is_users = as_utterance(trial.instruction), trial.source in ("daily", "bag")
+        if trial.success and trial.plan:
+            examples[request] = f'"{request}" meant: {trial.plan}'
+        elif trial.success is False and is_users and trial.plan:
+            is_refuted = examples.get(request, trial.plan).endswith(trial.plan)
+            examples |= {request: f'"{request}" did not mean: {trial.plan}'} if is_refuted else {}
+    for request, text in examples.items():
+        mind.store.note(NAME, request, text, f"{NAME} kept {request}")
+
+
+def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
+    """The likest last, next to the request."""
+    entries = mind.store.entries(NAME)
+    cosines = mind.embedder.cosines(instruction, [entry.key for entry in entries])
+    nearest = sorted(zip(cosines, entries, strict=True))[-_RECALLED:]
+    return [entry for cosine, entry in nearest if cosine > _RELATED]
+
+
+def _skill(act: Act, scene: Scene) -> str:
+    """A verb, or for putting something away, the sort of place."""
+    place = scene.place(act.at)
+    if act.verb in ("put_down", "put_in") and place and not place.is_surface:
+        return _sort(place)
+    return act.verb
+
+
+def _demonstrations(mind: Mind, gym: Gym) -> dict[str, Act]:
+    """For each skill, a use that showed what it does."""
+    scene, wanted = gym.scene(gym.tasks[0]), [*new_verbs(mind.library), _BIN, _DRAWER]
+    acts = [act for trial in mind.store.trials() for act in trial.acts if act.succeeded]
+    shown = {_skill(act, scene): act for act in reversed(acts)}
+    return {skill: shown[skill] for skill in wanted if skill in shown}
+
+
+def _imagine(
+    mind: Mind, writer: Engine, gym: Gym, shown: dict[str, Act], seed: int, turn: int
+) -> dict[str, Task]:
+    """A request for each skill, less those that the model then finds beside the point."""
+    store, names = mind.store, {skill: f"{skill} {seed}.{turn}" for skill in shown}
+    starts, deeds, prompts = {}, {}, {}
+    for skill, act in shown.items():
+        random = Random(names[skill])
+        starts[skill] = random.choice(gym.tasks)
+        deeds[skill] = _deed(mind, skill, act, gym.scene(starts[skill]), random)
+        if store.result(f"{NAME} imagined {names[skill]}") is None:
+            past = [store.trials(f"{skill} {seed}.{n}") for n in range(turn)[-_REMEMBERED:]]
+            prompts[skill] = _IMAGINE.format(did=deeds[skill], earlier=_long_term_memory(past))
+    style = Style('"\n', limit=20, temperature=0.6, seed=seed + turn * len(shown))
+    for skill, text in zip(prompts, writer.write_all(list(prompts.values()), style), strict=True):
+        yes, no = writer.score(_REFLECT.format(request=text, did=deeds[skill]), [" yes", " no"])
+        store.finish(f"{NAME} imagined {names[skill]}", text.strip() if yes > no else "")
+    return {
+        skill: Task(names[skill], request, starts[skill].start, "imagined")
+        for skill in shown
+        if (request := store.result(f"{NAME} imagined {names[skill]}"))
+    }
+
+
+def _deed(mind: Mind, skill: str, act: Act, scene: Scene, random: Random) -> str:
+    """A use of the skill, by its effect where that is known, on one of the scene's objects."""
+    name = random.choice([item.name for item in scene.objects] or [act.argument])
+    if act.verb != skill:
+        return f"put the {name} in {skill}"
+    if mind.library.verbs[skill].argument != "object":
+        return act.seen or act.text
+    return f"{(act.seen or act.text).replace(act.argument, name)}, and is brought to the user"
+
+
+def _long_term_memory(past: Sequence[Sequence[Trial]]) -> str:
+    told = [
+        f'"{trials[0].instruction}" ({"worked" if succeeded(trials) else "failed"})'
+        for trials in past
+        if trials
+    ]
+    return ", ".join(told) or "none"
+
+
+def _try(mind: Mind, gym: Gym, task: Task, skill: str) -> None:
+    scene, trials = gym.scene(task), mind.store.trials(task.name)
+
+    def attempt(plan: str = "") -> None:
+        trial = gym.attempt(task, plan)
+        used = {_skill(act, scene) for act in trial.acts if act.succeeded}
+        success = bool(trial.success) and skill in used and _uses(mind, scene, trial.plan, skill)
+        trials.append(mind.store.add(trial.model_copy(update={"success": success})))
+
+    if not trials:
+        attempt()
+    while len(trials) < _ATTEMPTS and not succeeded(trials):
+        tried = [trial.plan for trial in trials]
+        short_term_memory = [f'"{plan}" was wrong.' for plan in tried]
+        plans = alternatives(mind, scene, task.instruction, tried[0], short_term_memory)
+        if not (
+            plan := next((p for p in plans if p not in tried and _uses(mind, scene, p, skill)), "")
+        ):
+            return
+        attempt(plan)
+
+
+def _uses(mind: Mind, scene: Scene, plan: str, skill: str) -> bool:
+    """Whether the plan is the deed that the request was imagined for."""
+    wishes, verb = parse(plan, scene, mind.library), mind.library.verbs.get(skill)
+    goals = [scene.place(wish.to) for wish in wishes if isinstance(wish, Carry)]
+    if verb is None:
+        return any(goal and _sort(goal) == skill for goal in goals)
+    is_brought = verb.argument != "object" or scene.place(USER) in goals
+    return is_brought and any(isinstance(wish, Apply) and wish.verb == skill for wish in wishes)
+
+
+def _sort(place: Place) -> str:
+    return _BIN if place.is_bin else _DRAWER if place.is_drawer else ""

@@ -1,0 +1,135 @@
+"""An experience store: a folder with one SQLite database, which may be read while it is written."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from saycan_planner.experience.records import Entry, Trial
+from saycan_planner.planning.errors import InputError
+
+FORMAT = 1
+DATABASE = "experience.sqlite"
+_APPLICATION = 0x53617943  # "SayC"
+_PATIENCE = 30.0  # seconds to wait for another writer
+_SCHEMA = f"""
+    PRAGMA journal_mode = WAL;
+    BEGIN IMMEDIATE;
+    CREATE TABLE IF NOT EXISTS made_for (what TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS trials (
+        id INTEGER PRIMARY KEY, task TEXT NOT NULL, trial TEXT NOT NULL
+    );
+    CREATE INDEX IF NOT EXISTS trials_by_task ON trials (task);
+    CREATE TABLE IF NOT EXISTS entries (
+        id INTEGER PRIMARY KEY, method TEXT NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL,
+        is_users INTEGER NOT NULL DEFAULT 0, UNIQUE (method, key)
+    );
+    CREATE TABLE IF NOT EXISTS finished (job TEXT PRIMARY KEY, result TEXT NOT NULL);
+    PRAGMA application_id = {_APPLICATION};
+    PRAGMA user_version = {FORMAT};
+    COMMIT;
+"""
+
+
+class Store:
+    """Each call is one transaction, so a kill leaves every call whole or undone."""
+
+    def __init__(self, folder: Path, create: bool = False) -> None:
+        self.folder = folder.expanduser()
+        if not (create or (self.folder / DATABASE).is_file()):
+            raise InputError(f"{folder}: not an experience store; `saycan practice` makes one")
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"can't make the store {folder}: {error.strerror}") from error
+        with self._open() as database:
+            if create and not database.execute("SELECT 1 FROM sqlite_schema").fetchone():
+                database.executescript(_SCHEMA)
+            (application,), (version,) = (
+                database.execute(f"PRAGMA {name}").fetchone()
+                for name in ("application_id", "user_version")
+            )
+        if application != _APPLICATION:
+            raise InputError(f"{folder}: {DATABASE} is not an experience store's")
+        if version != FORMAT:
+            raise InputError(f"{folder}: store format {version}; this version reads {FORMAT}")
+
+    def check(self, here: Mapping[str, str]) -> None:
+        """All that the store was made for must be here, unchanged. More may have been added."""
+        with self._open() as database:
+            made_for = database.execute(
+                "SELECT what, value FROM made_for ORDER BY rowid"
+            ).fetchall()
+        for what, value in made_for:
+            if here.get(what) != value:
+                now = f"here it is {here[what]}" if what in here else "here there is none"
+                raise InputError(f"{self.folder} was made with {what} as {value}, and {now}")
+
+    def adopt(self, here: Mapping[str, str]) -> None:
+        self.check(here)
+        with self._open() as database:
+            database.executemany("INSERT OR IGNORE INTO made_for VALUES (?, ?)", here.items())
+
+    def add(self, trial: Trial) -> Trial:
+        with self._open() as database:
+            row = (trial.task, trial.model_dump_json())
+            database.execute("INSERT INTO trials (task, trial) VALUES (?, ?)", row)
+        return trial
+
+    def trials(self, task: str | None = None) -> list[Trial]:
+        where, values = ("", ()) if task is None else ("WHERE task = ?", (task,))
+        with self._open() as database:
+            rows = database.execute(f"SELECT trial FROM trials {where} ORDER BY id", values)
+            return [Trial.model_validate_json(trial) for (trial,) in rows]
+
+    def judge(self, task: str, success: bool) -> None:
+        with self._open() as database:
+            database.execute(
+                "UPDATE trials SET trial = json_set(trial, '$.success', json(?)) WHERE task = ?",
+                ("true" if success else "false", task),
+            )
+
+    def entries(self, method: str | None = None) -> list[Entry]:
+        with self._open() as database:
+            rows = database.execute(
+                "SELECT * FROM entries WHERE text != '' AND method = coalesce(?, method) "
+                "ORDER BY id",
+                (method,),
+            )
+            return [Entry(*row) for row in rows]
+
+    def note(self, method: str, key: str, text: str, job: str) -> None:
+        """Add or rewrite an entry, unless the user has, and mark the job finished."""
+        with self._open() as database:
+            if text:
+                database.execute(
+                    "INSERT INTO entries (method, key, text) VALUES (?, ?, ?) "
+                    "ON CONFLICT DO UPDATE SET text = excluded.text WHERE NOT is_users",
+                    (method, key, text),
+                )
+            database.execute("INSERT OR REPLACE INTO finished VALUES (?, '')", (job,))
+
+    def correct(self, number: int, text: str) -> None:
+        """No text deletes it. Its row stays, or practice would learn it again."""
+        with self._open() as database:
+            change = "UPDATE entries SET text = ?, is_users = 1 WHERE id = ? AND text != ''"
+            if not (0 < number < 2**63 and database.execute(change, (text, number)).rowcount):
+                raise InputError(f"{self.folder} has no entry {number}")
+
+    def finish(self, job: str, result: str = "") -> None:
+        with self._open() as database:
+            database.execute("INSERT OR REPLACE INTO finished VALUES (?, ?)", (job, result))
+
+    def result(self, job: str) -> str | None:
+        """None until the job is finished."""
+        with self._open() as database:
+            row = database.execute("SELECT result FROM finished WHERE job = ?", (job,)).fetchone()
+        return None if row is None else str(row[0])
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(self.folder / DATABASE, _PATIENCE)) as database, database:
+                yield database
+        except sqlite3.Error as error:
+            raise InputError(f"can't use the store {self.folder}: {error}") from error

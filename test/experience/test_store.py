@@ -1,0 +1,70 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from ros_harness import until
+from saycan_planner.cli.experience import experience
+from saycan_planner.experience.store import DATABASE, Store
+from saycan_planner.planning.errors import InputError
+
+WRITER = """
+import itertools, pathlib, sys
+from saycan_planner.experience.store import Store
+store = Store(pathlib.Path(sys.argv[1]))
+for number in itertools.count():
+    store.note("manual", str(number), "text", f"job {number}")
+"""
+
+
+def test_a_store_is_read_while_it_is_written_and_survives_a_kill(tmp_path):
+    store = Store(tmp_path, create=True)
+    with subprocess.Popen([sys.executable, "-c", WRITER, tmp_path]) as writer:
+        seen = len(until(lambda: len(store.entries()) > 20 and store.entries()))
+        writer.kill()
+    count = len(Store(tmp_path).entries())
+    assert count >= seen
+    assert (store.result(f"job {count - 1}"), store.result(f"job {count}")) == ("", None)
+
+
+def test_what_the_user_corrects_or_deletes_stays_so(tmp_path, capsys):
+    store = Store(tmp_path, create=True)
+    for text in ("first", "second \x1b[2J"):
+        for key in "abc":
+            store.note("manual", key, text, "job")
+        if text == "first":
+            experience(tmp_path, correct=(1, "it's\nmine"), delete=2)
+    experience(tmp_path)
+    assert capsys.readouterr().out.splitlines()[2:] == [
+        "   1 manual    it's mine (yours)",
+        "   3 manual    second \\x1b[2J",
+        "2 entries, from 0 episodes",
+    ]
+    with pytest.raises(InputError, match="no entry 2"):
+        experience(tmp_path, delete=2)
+
+
+def test_a_store_made_in_other_circumstances_is_reported(tmp_path):
+    store = Store(tmp_path, create=True)
+    store.adopt({"the reader": "A", "the skill pick": "B"})
+    store.check({"the reader": "A", "the skill pick": "B", "the skill wave": "C"})
+    with pytest.raises(InputError, match="the reader as A, and here it is Z"):
+        store.adopt({"the reader": "Z", "the skill pick": "B"})
+    with pytest.raises(InputError, match="the skill pick as B, and here there is none"):
+        store.check({"the reader": "A"})
+
+
+def test_what_is_not_a_store_of_this_format_is_refused_and_left_alone(tmp_path):
+    with pytest.raises(InputError, match="not an experience store"):
+        Store(tmp_path)
+    Store(tmp_path, create=True)
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
+        database.execute("PRAGMA user_version = 2")
+    with pytest.raises(InputError, match="store format 2"):
+        Store(tmp_path, create=True)
+    (tmp_path / DATABASE).write_text("my notes " * 99)
+    with pytest.raises(InputError, match="not a database"):
+        Store(tmp_path, create=True)
+    assert (tmp_path / DATABASE).read_text() == "my notes " * 99
