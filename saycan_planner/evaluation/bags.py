@@ -108,6 +108,8 @@ class _Replay:
                     trace.truths = truths
         if not truths or truth.time > truths[-1].time:
             truths.append(truth)
+        elif [o.state for o in truth.objects] != [o.state for o in truths[-1].objects]:
+            truths[-1] = truth  # a house's own skill takes no time
 
     def _on_episode(self, message: Any) -> None:
         episode = Episode(message.id, message.instruction)

@@ -35,9 +35,7 @@ class Naive(Engine):
 
     def _answer(self, prompt):
         if prompt.endswith("Wanted:"):
-            return (
-                f"move {re.search(r'User: .*?[Tt]he ([a-z ]+?)(,|[.]| is )', prompt)[1]} to blue bin."
-            )
+            return f"move {re.search(r'User: .*?[Tt]he ([a-z ]+?)(,|[.]| is )', prompt)[1]} to blue bin."
         if prompt.endswith("Job:"):
             return "discarding cans"
         if thing := re.search(r"Did: put the (.+) in a bin", prompt):
