@@ -12,6 +12,7 @@ from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.text import printable
 
 LONGEST_ENTRY = 500  # characters
+_LISTED = 10  # of the latest episodes
 
 
 def experience(
@@ -34,6 +35,9 @@ def experience(
         typer.echo(f"deleted {delete}")
     if not correct and delete is None:
         show_entries(store.entries())
+        for trial in [one for one in store.trials() if one.is_daily][-_LISTED:]:
+            verdict = {True: "good", False: "bad", None: "unjudged"}[trial.success]
+            typer.echo(printable(f"episode {trial.task[:8]} {verdict:8} {trial.instruction}"))
         typer.echo(f"{len(store.entries())} entries, from {len(store.trials())} episodes")
 
 

@@ -20,7 +20,11 @@ def feedback(
     found = [
         trial
         for trial in store.trials()
-        if trial.source in ("daily", "bag") and trial.task.startswith(episode.lower())
+        if (
+            trial.is_daily and trial.task.startswith(episode.lower())
+            if episode
+            else trial.source == "daily"
+        )
     ]
     if not found or (episode and len(found) > 1):
         which = f" whose id begins with {episode!r}" if episode else ""

@@ -60,7 +60,15 @@ def practice(
     author = open_writer(model, writer)
     mind = setup.mind(store, voice)
     with closing(setup.open_world()) as opened:
-        gym = SuiteGym(cases, opened, setup.spec.rules, setup.library, voice, seed)
+        gym = SuiteGym(
+            cases,
+            opened,
+            setup.spec.rules,
+            setup.library,
+            voice,
+            seed,
+            " in physics" * experiment.is_executed,
+        )
         exploring.probe(mind, gym, seed)
         exploring.practise(mind, gym)
         for name in methods:

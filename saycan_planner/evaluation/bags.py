@@ -37,8 +37,8 @@ class Recording:
     outcomes: list[tuple[float, Outcome]] = field(default_factory=list)
 
 
-def read_recording(path: Path) -> Recording:
-    return _Replay(path).recording
+def read_recording(path: Path, needs_truth: bool = True) -> Recording:
+    return _Replay(path, needs_truth).recording
 
 
 def read_bag(path: Path) -> list[CaseResult]:
@@ -73,7 +73,7 @@ class _Trace:
 
 
 class _Replay:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, needs_truth: bool = True) -> None:
         self.recording = Recording()
         self.traces: dict[str, _Trace] = {}
         handlers: dict[str, Callable[[Any], None]] = {
@@ -92,7 +92,7 @@ class _Replay:
             raise
         except Exception as error:  # a damaged file raises whatever its decoder trips over
             raise InputError(f"{path}: not a readable bag: {error}") from error
-        if self.traces and not self.recording.truths:
+        if needs_truth and self.traces and not self.recording.truths:
             raise InputError(f"{path}: the bag has episodes, but no /saycan/truth to judge them by")
 
     def _on_kitchen_spec(self, message: Any) -> None:

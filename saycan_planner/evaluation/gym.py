@@ -29,11 +29,12 @@ class SuiteGym:
         library: SkillLibrary,
         voice: Voice,
         seed: int,
+        suffix: str = "",  # tells its tasks from the same ones in another world
     ) -> None:
         self._cases, self._world, self._rules = cases, world, rules
         self._library, self._voice, self._seed = library, voice, seed
         self.tasks: Sequence[Task] = [
-            Task(_name(case), case.instruction, index) for index, case in enumerate(cases)
+            Task(_name(case) + suffix, case.instruction, index) for index, case in enumerate(cases)
         ]
 
     def scene(self, task: Task) -> Scene:

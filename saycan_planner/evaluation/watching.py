@@ -13,7 +13,7 @@ from saycan_planner.planning.scene import Scene
 
 
 def watch(bag: Path) -> Iterator[Trial]:
-    recording = read_recording(bag)
+    recording = read_recording(bag, needs_truth=False)
     scenes = sorted(recording.scenes, key=lambda scene: scene.time)
     if not (scenes and recording.reports):
         raise InputError(f"{bag}: the bag shows no step to learn from")

@@ -6,6 +6,7 @@ whether two should merge.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from saycan_planner.experience.exploring import new_verbs, succeeded
@@ -23,11 +24,11 @@ _RECALLED, _LONGEST_STATE, _LONGEST = 2, 12, 45
 _RELATED, _MAY_MERGE = 0.5, 0.8  # cosines
 _STATE = """\
 Name each request's job, with the class of its objects.
-Request: Pop the stapler back.
+Request: Shelve the stapler.
 Job: storing stationery
-Request: sling this sock out
-Job: discarding clothes
-Request: I want my towel dry.
+Request: ditch the sock
+Job: binning clothes
+Request: Pass the towel, dried.
 Job: delivering something dry
 Request: A fork and a mug, please.
 Job: delivering cutlery and crockery
@@ -47,10 +48,10 @@ Failed: move stapler to shelf. (first wrong step: go to the shelf)
 Worked: move stapler to desk. (instead: go to the desk)
 Rule: When storing stationery such as stapler: move it to desk.
 
-Job: discarding clothes
+Job: binning clothes
 Failed: move sock to red box. (first wrong step: go to the red box)
 Worked: do 4 with sock; move sock to red box. (instead: do 4 with the sock)
-Rule: When discarding clothes such as sock: do 4 with it; move it to red box.
+Rule: When binning clothes such as sock: do 4 with it; move it to red box.
 
 Job: bringing cutlery and crockery
 Failed: bring fork; bring mug. (first wrong step: find a fork)
@@ -64,18 +65,12 @@ Rule:"""
 
 
 def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
-    store, tasks = mind.store, defaultdict[str, list[Trial]](list)
-    for trial in store.trials():
-        if trial.source in ("daily", "bag"):  # no two start alike, so the request must do
-            tasks[fold(trial.instruction)].append(trial)
-        elif trial.source != "imagined":
-            tasks[trial.task].append(trial)
-    pairs = [
-        (good, bad)
-        for trials in tasks.values()
-        if (good := succeeded(trials)) and store.result(f"{NAME} {good.task}") is None
-        if (bad := next((trial for trial in trials if trial.success is False), None))
-    ]
+    store, pairs = mind.store, _contrasts(mind.store.trials())
+    standing = {_source(good) for good, _ in pairs}
+    for entry in store.entries(NAME):
+        if store.result(f"{NAME} source {entry.key}") not in standing:  # a verdict has changed
+            store.retract(entry.id)
+    pairs = [pair for pair in pairs if store.result(f"{NAME} {_source(pair[0])}") is None]
     # Each kind of prompt in a run of its own, so that its examples stay in the model's cache.
     states = [_state(mind, good.instruction) for good, _ in progress(pairs, len(pairs), "states")]
     known = [_state_of(entry) for entry in store.entries(NAME)]
@@ -85,7 +80,27 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
         key = f"{state}\n{_way(good, mind.library)}"
         is_new = state and key not in {entry.key for entry in store.entries(NAME)}
         text = _guideline(writer, state, good, bad) if is_new else ""
-        store.note(NAME, key, text, f"{NAME} {good.task}")
+        if text:
+            store.finish(f"{NAME} source {key}", _source(good))
+        store.note(NAME, key, text, f"{NAME} {_source(good)}")
+
+
+def _contrasts(trials: Sequence[Trial]) -> list[tuple[Trial, Trial]]:
+    """For each task, a success and a failure by another plan."""
+    tasks = defaultdict[str, list[Trial]](list)
+    for trial in trials:
+        if trial.source != "imagined":  # in daily use no two start alike, so the request must do
+            tasks[fold(trial.instruction) if trial.is_daily else trial.task].append(trial)
+    return [
+        (good, bad)
+        for some in tasks.values()
+        if (good := succeeded(some))
+        if (bad := next((t for t in some if t.success is False and t.plan != good.plan), None))
+    ]
+
+
+def _source(good: Trial) -> str:
+    return f"{good.task} {good.plan}"
 
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import permutations, product
 from random import Random
 
@@ -18,6 +19,7 @@ from saycan_planner.progress import progress
 ATTEMPTS = 20  # at a task
 _PROBES = 3  # of each new skill and each drawer
 _MOST_REORDERED = 3  # clauses
+_MOVING = ("pick", "take_out", "put_down", "put_in")
 
 
 def practise(mind: Mind, gym: Gym) -> None:
@@ -25,13 +27,24 @@ def practise(mind: Mind, gym: Gym) -> None:
     for task in progress(gym.tasks, len(gym.tasks), "practice tasks"):
         if mind.store.result(job := f"practise {task.name}") is not None:
             continue
-        trials = mind.store.trials(task.name) or [mind.store.add(gym.attempt(task))]
-        for plan in alternatives(mind, gym.scene(task), task.instruction, trials[0].plan):
-            if {trial.success for trial in trials} == {True, False} or len(trials) >= ATTEMPTS:
+        trials = mind.store.trials(task.name) or [_attempt(mind, gym, task)]
+        # Where it was right to move nothing, as in a refusal, no variation is worth trying.
+        is_refused = trials[0].success and not any(act.verb in _MOVING for act in trials[0].acts)
+        plans = alternatives(mind, gym.scene(task), task.instruction, trials[0].plan)
+        for plan in () if is_refused else plans:
+            if {trial.success for trial in trials} >= {True, False} or len(trials) >= ATTEMPTS:
                 break
             if plan not in {trial.plan for trial in trials}:
-                trials.append(mind.store.add(gym.attempt(task, plan)))
+                trials.append(_attempt(mind, gym, task, plan))
         mind.store.finish(job)
+
+
+def _attempt(mind: Mind, gym: Gym, task: Task, plan: str = "") -> Trial:
+    """A failure after a skill went wrong says nothing of the plan."""
+    trial = gym.attempt(task, plan)
+    if not (trial.success or all(act.succeeded for act in trial.acts)):
+        trial = trial.model_copy(update={"success": None})
+    return mind.store.add(trial)
 
 
 def probe(mind: Mind, gym: Gym, seed: int) -> None:
@@ -73,7 +86,10 @@ def _variations(
     names = {item.name for item in scene.objects}
     named = list(dict.fromkeys(re.findall(any_of(names), f"{plan} {instruction.lower()}")))
     if len(carries) == len(named):  # "the warm tea" is the tea
-        carries = [Carry(Thing(name), one.to) for name, one in zip(named, carries, strict=True)]
+        carries = [
+            Carry(replace(one.thing, words=name), one.to)
+            for name, one in zip(named, carries, strict=True)
+        ]
     carries = carries or [Carry(Thing(name), USER) for name in named]
     if len(carries) <= _MOST_REORDERED:
         yield [order for order in permutations(carries) if order]

@@ -46,7 +46,12 @@ class Trial(BaseModel):
     instruction: str
     plan: str  # the restatement that was followed
     acts: tuple[Act, ...]
-    success: bool | None  # None where there was no task to succeed in
+    success: bool | None  # None where there was no task to succeed in, or the user has not said
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether its verdict is the user's to give."""
+        return self.source in ("daily", "bag")
 
 
 class Entry(NamedTuple):

@@ -6,6 +6,7 @@ planner was taught the rest; and a retry is the variation that the model likes b
 its earlier attempts, since a small model that writes freely repeats itself.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
@@ -31,7 +32,7 @@ New request: "Find the stapler a home."
 
 Did: the towel is now dry, and is brought to the user
 Earlier requests: "Dry my shirt for me." (failed)
-New request: "Pass me the towel, nice and dry."
+New request: "Pass me the towel, dried."
 
 Did: put the sock in a bin
 Earlier requests: none
@@ -56,16 +57,25 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
             if mind.store.result(job := f"{NAME} tried {task.name}") is None:
                 _try(mind, gym, task, skill)
                 mind.store.finish(job)
-    examples = {}
-    for trial in mind.store.trials():  # the latest word on a request stands
-        request, is_users = as_utterance(trial.instruction), trial.source in ("daily", "bag")
-        if trial.success and trial.plan:
-            examples[request] = f'"{request}" meant: {trial.plan}'
-        elif trial.success is False and is_users and trial.plan:
-            is_refuted = examples.get(request, trial.plan).endswith(trial.plan)
-            examples |= {request: f'"{request}" did not mean: {trial.plan}'} if is_refuted else {}
-    for request, text in examples.items():
-        mind.store.note(NAME, request, text, f"{NAME} kept {request}")
+    requests = defaultdict[str, list[Trial]](list)
+    for trial in mind.store.trials():
+        if trial.plan and trial.success is not None:
+            requests[as_utterance(trial.instruction)].append(trial)
+    for request, trials in requests.items():
+        mind.store.note(NAME, request, _example(request, trials), f"{NAME} kept {request}")
+
+
+def _example(request: str, trials: Sequence[Trial]) -> str:
+    """The user's latest word outranks a set task's first success, and that an imagined one's."""
+    verdicts = {trial.plan: trial.success for trial in trials if trial.is_daily}
+    wrong = [plan for plan, success in verdicts.items() if not success]
+    right = [trial for trial in trials if trial.success and trial.plan not in wrong]
+    right.sort(key=lambda trial: trial.source == "imagined")
+    if best := next((t for t in reversed(right) if t.is_daily), right[0] if right else None):
+        # A variation with the very same steps names what the reader left vague.
+        plan = [trial.plan for trial in right if trial.acts == best.acts][-1]
+        return f'"{request}" meant: {best.plan if best.is_daily else plan}'
+    return f'"{request}" did not mean: {" Nor: ".join(wrong[-_REMEMBERED:])}' if wrong else ""
 
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from saycan_planner.experience.records import Entry, Trial
-from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.errors import InputError, OutageError
 
 FORMAT = 1
 DATABASE = "experience.sqlite"
@@ -21,8 +21,8 @@ _SCHEMA = f"""
     );
     CREATE INDEX IF NOT EXISTS trials_by_task ON trials (task);
     CREATE TABLE IF NOT EXISTS entries (
-        id INTEGER PRIMARY KEY, method TEXT NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL,
-        is_users INTEGER NOT NULL DEFAULT 0, UNIQUE (method, key)
+        id INTEGER PRIMARY KEY AUTOINCREMENT, method TEXT NOT NULL, key TEXT NOT NULL,
+        text TEXT NOT NULL, is_users INTEGER NOT NULL DEFAULT 0, UNIQUE (method, key)
     );
     CREATE TABLE IF NOT EXISTS finished (job TEXT PRIMARY KEY, result TEXT NOT NULL);
     PRAGMA application_id = {_APPLICATION};
@@ -109,6 +109,11 @@ class Store:
                 )
             database.execute("INSERT OR REPLACE INTO finished VALUES (?, '')", (job,))
 
+    def retract(self, number: int) -> None:
+        """Unless the user has made it their own."""
+        with self._open() as database:
+            database.execute("DELETE FROM entries WHERE id = ? AND NOT is_users", (number,))
+
     def correct(self, number: int, text: str) -> None:
         """No text deletes it. Its row stays, or practice would learn it again."""
         with self._open() as database:
@@ -132,4 +137,4 @@ class Store:
             with closing(sqlite3.connect(self.folder / DATABASE, _PATIENCE)) as database, database:
                 yield database
         except sqlite3.Error as error:
-            raise InputError(f"can't use the store {self.folder}: {error}") from error
+            raise OutageError(f"can't use the store {self.folder}: {error}") from error

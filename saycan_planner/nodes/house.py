@@ -11,6 +11,7 @@ from saycan_interfaces.srv import GetAffordances
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import SavedState, StackNode
 from saycan_planner.planning.scene import Scene
+from saycan_planner.resources import installed_skills
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.treatments import Treatments
 
@@ -19,6 +20,7 @@ class HouseNode(StackNode):
     def __init__(self, kitchen: Kitchen) -> None:
         super().__init__("house")
         assert kitchen.spec.rules
+        kitchen.spec.rules.extend(installed_skills())  # which refuses a name that is taken
         self._kitchen, self._saved = kitchen, SavedState(self, dict[str, str])
         self._treatments = Treatments(kitchen.spec.rules, self._saved.load() or {})
         self._servers: list[Any] = []

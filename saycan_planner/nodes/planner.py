@@ -168,7 +168,7 @@ class PlannerNode(StackNode):
         try:
             if self._store:  # before the outcome, so that feedback on it finds it
                 self._store.add(diary.trial("daily"))
-        except InputError as error:
+        except UnavailableError as error:
             self.get_logger().error(f"the episode is not kept: {error}")
         return outcome
 

@@ -10,4 +10,4 @@ class UnavailableError(RuntimeError):
 
 
 class OutageError(UnavailableError):
-    """A model's server failed. That says nothing of the planner, so it is no episode's outcome."""
+    """A model's server or a store failed, which an evaluation must not blame on the planner."""

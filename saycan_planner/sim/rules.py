@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
@@ -20,7 +20,7 @@ _Names = Annotated[tuple[Name, ...], LISTED]
 class Treatment(FileModel):
     """A skill that changes the state of what the robot holds."""
 
-    wording: str
+    wording: Annotated[str, AfterValidator(str.strip)]
     makes: Name
 
     @property
@@ -46,9 +46,9 @@ class Rules(FileModel):
             if unknown := [kind for kind in getattr(self, key) if kind not in self.kinds]:
                 raise ValueError(f"{key}: {unknown[0]!r} is not among the kinds")
         for name, treatment in self.skills.items():
-            if not VERB_NAME.fullmatch(name) or "{name}" not in treatment.wording:
+            if not VERB_NAME.fullmatch(name) or not _is_wording(treatment.wording):
                 raise ValueError(
-                    f"skills.{name}: it needs a lower_case name, and {{name}} in its wording"
+                    f"skills.{name}: it needs a lower_case name, and one line with {{name}}"
                 )
         if unmade := [state for state in self.before_the_bin.values() if not self.maker(state)]:
             raise ValueError(f"before_the_bin: no skill makes things {unmade[0]}")
@@ -72,6 +72,10 @@ class Rules(FileModel):
                 if kinds.get(place) != key:
                     return f"rules.{key}.{kind}: {place!r} is not one of the kitchen's {key}"
         return None
+
+
+def _is_wording(text: str) -> bool:
+    return "{name}" in text and text.isprintable()
 
 
 def _from_file(value: Any, info: ValidationInfo) -> Any:

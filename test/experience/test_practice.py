@@ -35,7 +35,8 @@ class Naive(Engine):
 
     def _answer(self, prompt):
         if prompt.endswith("Wanted:"):
-            return f"move {re.search(r'User: .*?[Tt]he ([a-z ]+?)(,|[.]| is )', prompt)[1]} to blue bin."
+            thing = re.search(r"User: .*?[Tt]he ([a-z ]+?)(,|[.]| is )", prompt)
+            return f"move {thing[1]} to blue bin."
         if prompt.endswith("Job:"):
             return "discarding cans"
         if thing := re.search(r"Did: put the (.+) in a bin", prompt):
@@ -117,6 +118,21 @@ def test_the_users_verdict_reaches_the_next_practice(practised, tmp_path, monkey
         feedback(verdict, tmp_path, "A")
         ste.learn(mind, Naive(), gym, seed=0)
         assert [entry.text for entry in mind.store.entries()] == [f'"Tea" {word}: bring tea.']
+
+
+def test_a_bad_verdict_on_another_plan_leaves_a_right_example_alone(practised, monkeypatch):
+    mind, gym, can = practised
+    monkeypatch.setattr(ste, "REQUESTS_A_SKILL", 0)
+    right = exploring.succeeded(mind.store.trials(gym.tasks[0].name))
+    changes = {
+        "source": "daily",
+        "task": "cd",
+        "plan": f"move {can} to green bin.",
+        "success": False,
+    }
+    mind.store.add(right.model_copy(update=changes))
+    ste.learn(mind, Naive(), gym, seed=0)
+    assert ste.recall(mind, right.instruction, None)[-1].text.endswith(f"meant: {right.plan}")
 
 
 def test_an_evaluation_refuses_a_store_from_another_kitchen_or_model(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from ros_harness import until
 from saycan_planner.cli.experience import experience
 from saycan_planner.experience.store import DATABASE, Store
-from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.errors import InputError, OutageError
 
 WRITER = """
 import itertools, pathlib, sys
@@ -65,6 +65,6 @@ def test_what_is_not_a_store_of_this_format_is_refused_and_left_alone(tmp_path):
     with pytest.raises(InputError, match="store format 2"):
         Store(tmp_path, create=True)
     (tmp_path / DATABASE).write_text("my notes " * 99)
-    with pytest.raises(InputError, match="not a database"):
+    with pytest.raises(OutageError, match="not a database"):
         Store(tmp_path, create=True)
     assert (tmp_path / DATABASE).read_text() == "my notes " * 99
