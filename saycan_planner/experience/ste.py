@@ -24,11 +24,12 @@ REQUESTS_A_SKILL, _ATTEMPTS, _RECALLED, _REMEMBERED = 15, 4, 5, 3
 _BIN, _DRAWER = "a bin", "a drawer"
 _RELATED = 0.3  # a cosine
 _IMAGINE = """\
-For what a robot did, write a new, short request that its user might have made.
+For what a robot did, write a new, short request that its user might have made. It says what
+should become of the thing.
 
 Did: put the stapler in a drawer
 Earlier requests: "Shelve the tape." (worked)
-New request: "Find the stapler a home."
+New request: "Keep the stapler somewhere safe."
 
 Did: the towel is now dry, and is brought to the user
 Earlier requests: "Dry my shirt for me." (failed)
@@ -41,13 +42,16 @@ New request: "Ditch the sock."
 Did: {did}
 Earlier requests: {earlier}
 New request: \""""
+# It is not told which was meant, since a model agrees with whatever it is shown.
 _REFLECT = """\
-Did the robot do what was asked?
-"Dry my shirt for me." The shirt is now dry, and is brought to the user: yes
-"Where is the sock?" Put the sock in a bin: no
-"Shelve the tape." Put the tape in a drawer: yes
-"Dry the mug." The towel is now dry, and is brought to the user: no
-"{request}" {did}:"""
+What does each request ask for? Choose from: {choices}.
+"Pass me the towel." -> {plain}
+"Shelve the tape." -> put it in a drawer
+"Where is the sock?" -> {other}
+"Ditch the sock." -> put it in a bin
+"Scrub the floor with the mop." -> {other}
+"{request}" ->"""
+_PLAIN, _OTHER = "just bring it", "something else"
 
 
 def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
@@ -116,14 +120,27 @@ def _imagine(
             past = [store.trials(f"{skill} {seed}.{n}") for n in range(turn)[-_REMEMBERED:]]
             prompts[skill] = _IMAGINE.format(did=deeds[skill], earlier=_long_term_memory(past))
     style = Style('"\n', limit=20, temperature=0.6, seed=seed + turn * len(shown))
+    effects = {skill: _effect(skill, act) for skill, act in shown.items()}
+    choices = [*dict.fromkeys(effects.values()), _PLAIN, _OTHER]
     for skill, text in zip(prompts, writer.write_all(list(prompts.values()), style), strict=True):
-        yes, no = writer.score(_REFLECT.format(request=text, did=deeds[skill]), [" yes", " no"])
-        store.finish(f"{NAME} imagined {names[skill]}", text.strip() if yes > no else "")
+        prompt = _REFLECT.format(
+            choices="; ".join(choices), plain=_PLAIN, other=_OTHER, request=text
+        )
+        scores = writer.score(prompt, [f" {choice}\n" for choice in choices])
+        is_apt = choices[scores.index(max(scores))] == effects[skill]
+        store.finish(f"{NAME} imagined {names[skill]}", text.strip() if is_apt else "")
     return {
         skill: Task(names[skill], request, starts[skill].start, "imagined")
         for skill in shown
         if (request := store.result(f"{NAME} imagined {names[skill]}"))
     }
+
+
+def _effect(skill: str, act: Act) -> str:
+    if act.verb != skill:
+        return f"put it in {skill}"
+    told = act.seen or act.text
+    return f"make sure {told.replace(f'the {act.argument}', 'it')}"
 
 
 def _deed(mind: Mind, skill: str, act: Act, scene: Scene, random: Random) -> str:

@@ -27,6 +27,8 @@ class Naive(Engine):
         self.prompts = []
 
     def score(self, prompt, continuations):
+        if prompt.endswith("->"):
+            return [float("a bin" in text) for text in continuations]
         return [-float(text == " no") - ("beta" not in text) for text in continuations]
 
     def write_all(self, prompts, style):
