@@ -6,9 +6,10 @@ from saycan_planner.language.vllm import VllmScorer
 
 
 def score_by_echo(served: VllmScorer, prompt: str, continuations: Sequence[str]) -> list[float]:
-    sequences, scores = served.encoder.encode(prompt, continuations), []
-    choices = served.complete([ids for ids, _ in sequences], echo=True, logprobs=0, max_tokens=0)
-    for (ids, start), choice in zip(sequences, choices, strict=True):
+    scores = []
+    # One at a time: a batch of echoes crashes vLLM 0.32 on a CPU if it has --enable-lora.
+    for ids, start in served.encoder.encode(prompt, continuations):
+        (choice,) = served.complete([ids], echo=True, logprobs=0, max_tokens=0)
         terms = choice.logprobs.token_logprobs[start : len(ids)] if choice.logprobs else []
         if len(terms) != len(ids) - start or None in terms:
             raise served.server.fault("echoed no log-probabilities")
