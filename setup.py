@@ -12,7 +12,7 @@ from setuptools import Distribution, find_packages, setup
 
 NAME = "saycan_planner"
 MANIFEST = ElementTree.parse("package.xml")
-DATA_FOLDERS = ["launch", "planner", "sim_worlds", "skills", "suites", "value_functions"]
+DATA_FOLDERS = ["launch", "planner", "reviser", "sim_worlds", "skills", "suites", "value_functions"]
 INTERFACE_PACKAGES = ["saycan_interfaces", "stand_ins/tf2_msgs"]
 
 

@@ -108,3 +108,26 @@ def planner(
     folder = folder or planner_folder(DEFAULT_MODEL)
     train_planner(recipes, folder)
     typer.echo(f"wrote {folder}")
+
+
+@app.command()
+def reviser(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(help="Where to put it; by default, over the shipped one.", file_okay=False),
+    ] = None,
+    model: Annotated[str, typer.Option(help="Its base.")] = "HuggingFaceTB/SmolLM2-360M-Instruct",
+    updates: Annotated[int, typer.Option(min=1, help="Of about eight requests each.")] = 640,
+    seed: Seed = 0,
+) -> None:
+    """Tune the model that applies experience to a plan. Resumes if interrupted."""
+    from saycan_planner.language.reviser import shipped_reviser
+    from saycan_planner.language.tuned_planner import Recipe
+    from saycan_planner.training.reviser import train_reviser
+
+    folder = folder or shipped_reviser()
+    train_reviser(
+        Recipe(model=model, updates=updates, rank=8, learning_rate=1e-3, depth=0.75, seed=seed),
+        folder,
+    )
+    typer.echo(f"wrote {folder}")

@@ -73,12 +73,12 @@ class _Episode:
 
     def __iter__(self) -> Iterator[Lesson]:
         request, robot, steps = self._request, self._robot, list[Step]()
-        explain = self._explain if self._is_explained else None
+        explain = (lambda asked: self._explain(asked.scene)) if self._is_explained else None
         method = Tuned(request.library, explain, request.notes, self._feedback)
         prompt = method.opening(request.instruction, robot.scene()).text
         while True:
             if not self._is_explained and (not steps or isinstance(self._parts[0], Refusal)):
-                self._explain(prompt, robot.scene())
+                self._explain(robot.scene())
             advice = self._teacher.advice()
             weights = {CANNOT: _LAST_RESORT} | advice
             yield Lesson(prompt, {method.continuation(s): w for s, w in weights.items()})
@@ -95,7 +95,7 @@ class _Episode:
             self._teacher.observe(steps[-1])
             prompt += method.sequel(steps).text
 
-    def _explain(self, _: str, scene: Scene) -> Explanation:
+    def _explain(self, scene: Scene) -> Explanation:
         wishes, library = self._request.wishes, self._request.library
         self._parts = ground(wishes, scene, library, self._match)
         self._teacher.follow(self._parts[:1] if self._is_explained else self._parts)

@@ -91,7 +91,7 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    other_names = _read("other_names")
+    other_names = read_words("other_names")
     kinds = [
         Kind(
             name=entry.rstrip("~"),
@@ -99,13 +99,13 @@ def lexicon() -> Lexicon:
             is_countable=not entry.endswith("~"),
             other_names=other_names.get(entry.rstrip("~"), ()),
         )
-        for category, entries in _read("kinds").items()
+        for category, entries in read_words("kinds").items()
         for entry in entries
     ]
     food, household = (
         [
             Group(**one | {key: _expand(one.get(key, ()), kinds) for key in ("fits", "borderline")})
-            for one in _read(name)
+            for one in read_words(name)
         ]
         for name in ("food_groups", "household_groups")
     )
@@ -113,17 +113,17 @@ def lexicon() -> Lexicon:
         kinds={kind.name: kind for kind in kinds},
         food_groups=food,
         household_groups=household,
-        frames=[Frame(**one) for one in _read("requests")]
-        + [Frame(family="note", **one) for one in _read("notes")],
-        skills=[InventedSkill(**one) for one in _read("skills")],
-        languages=[Language(**one) for one in _read("languages").values()],
-        places=_read("places"),
-        refusals=_read("refusals"),
-        glue=_read("glue"),
+        frames=[Frame(**one) for one in read_words("requests")]
+        + [Frame(family="note", **one) for one in read_words("notes")],
+        skills=[InventedSkill(**one) for one in read_words("skills")],
+        languages=[Language(**one) for one in read_words("languages").values()],
+        places=read_words("places"),
+        refusals=read_words("refusals"),
+        glue=read_words("glue"),
     )
 
 
-def _read(name: str) -> Any:
+def read_words(name: str) -> Any:
     return yaml.safe_load((files(__package__) / "data" / f"{name}.yaml").read_bytes())
 
 

@@ -14,9 +14,9 @@ from saycan_planner.planning.protocols import Lesson
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.wishes import sentence
 
-_SHARES = {"hint": 14, "bring": 5, "move": 7, "discard": 4, "single": 10, "held": 7, "stepwise": 6}
-_SHARES |= {"several": 11, "joined": 3, "amount": 9, "reference": 4, "negation": 6, "drawer": 3}
-_SHARES |= {"correction": 4, "chatty": 2, "note": 4, "skill": 4, "impossible": 4, "meaningless": 2}
+SHARES = {"hint": 14, "bring": 5, "move": 7, "discard": 4, "single": 10, "held": 7, "stepwise": 6}
+SHARES |= {"several": 11, "joined": 3, "amount": 9, "reference": 4, "negation": 6, "drawer": 3}
+SHARES |= {"correction": 4, "chatty": 2, "note": 4, "skill": 4, "impossible": 4, "meaningless": 2}
 _REQUESTS = 8  # in a batch
 _MEANINGS, _YESES, _NOES = 2, 2, 3  # asked about for a request, at most
 
@@ -26,7 +26,7 @@ def readings(library: SkillLibrary, seed: int, index: int) -> list[Lesson]:
     random = Random(f"reader {seed} {index}")
     kitchen, requests = random_kitchen(random), dict[str, Request]()
     while len(requests) < _REQUESTS:
-        request = random_request(random, kitchen, library, _SHARES)
+        request = random_request(random, kitchen, library, SHARES)
         requests[request.instruction.lower()[:30]] = request
     return [lesson for one in requests.values() for lesson in _lessons(random, kitchen, one)]
 

@@ -1,5 +1,7 @@
 """A whole suite, run under one choice of world, method and model."""
 
+import sys
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
@@ -19,17 +21,18 @@ from saycan_planner.evaluation.runner import PlannerFor, Runner
 from saycan_planner.evaluation.suite import find_suite, load_suite
 from saycan_planner.evaluation.tables import verdict
 from saycan_planner.evaluation.worlds import SymbolicWorld, World
-from saycan_planner.experience.fit import circumstances
-from saycan_planner.experience.methods import LEARNERS, Experience, find_learners
-from saycan_planner.experience.mind import Mind
+from saycan_planner.experience.fit import circumstances, shortfall
+from saycan_planner.experience.methods import LEARNERS, Experience, find_learners, open_mind
 from saycan_planner.experience.store import Store
 from saycan_planner.language import DEFAULT_MODEL, load_voice
 from saycan_planner.language.address import find_served
+from saycan_planner.language.reviser import recipe_of, shipped_reviser
 from saycan_planner.language.tuned_planner import from_anywhere, reader_identity
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, ORACLE, Voice, find_design, make_planner
 from saycan_planner.planning.notes import load_notes
 from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.text import printable
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import KitchenSpec, load_kitchen
 from saycan_planner.workers import Workers
@@ -81,19 +84,28 @@ class Experiment:
             if self.method == ORACLE or find_design(self.method).scoring == "embedding":
                 raise InputError(f"the method {self.method} reads no experience")
             store = Store(Path(self.experience).expanduser().absolute())
-            store.check(circumstances(reader_identity(self.model), library, spec.scene_places()))
+            here = circumstances(reader_identity(self.model), library, spec.scene_places())
+            if absent := store.check(here):
+                print(printable(shortfall(absent)), file=sys.stderr)
         elif self.use:
             raise InputError("--use chooses among the methods of an --experience")
         methods = find_learners(self.use) or list(LEARNERS)
         return Setup(self, library, spec, notes, store, methods), cases
 
-    def run(self, load: VoiceLoader = load_voice, workers: Workers | None = None) -> Report:
+    def run(
+        self,
+        load: VoiceLoader = load_voice,
+        workers: Workers | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> Report:
         """In this process, unless there are workers and enough cases to share out."""
         setup, cases = self.prepare()
         lots = [cases[first : first + _LOT] for first in range(0, len(cases), _LOT)]
         is_alone = workers is None or (not workers.ray and 1 in (len(lots), workers.count))
         shared = setup.share(workers, lots) if workers and not is_alone else None
-        results = chain.from_iterable(shared or map(partial(setup.run, cache(load)), lots))
+        results = chain.from_iterable(
+            shared or map(partial(setup.run, cache(load), clock=clock), lots)
+        )
         return Report(source=self.source, settings=self.settings, cases=_show(results, len(cases)))
 
 
@@ -108,10 +120,14 @@ class Setup:
     store: Store | None
     methods: Sequence[str]
 
-    def run(self, load: VoiceLoader, cases: list[Case]) -> Iterator[CaseResult]:
+    def run(
+        self, load: VoiceLoader, cases: list[Case], clock: Callable[[], float] = time.monotonic
+    ) -> Iterator[CaseResult]:
         """From a new world and an empty cache, so that it is the same wherever it runs."""
         with closing(self.open_world()) as world:
-            runner = Runner(self._planner_for(load), world, self.experiment.seed, self.spec.rules)
+            runner = Runner(
+                self._planner_for(load), world, self.experiment.seed, self.spec.rules, clock
+            )
             yield from map(runner.run, cases)
 
     def share(self, workers: Workers, lots: list[list[Case]]) -> Iterator[list[CaseResult]] | None:
@@ -128,6 +144,8 @@ class Setup:
         model_bytes = 0 if find_served(model) else footprint(model, dtype)
         if model_bytes and workers.ray:
             dtype = ",".join(precisions(dtype, "cpu"))
+        if self.store:
+            model_bytes += footprint(recipe_of(shipped_reviser()).model, "auto")
         settled = replace(self.experiment, model=from_anywhere(model), dtype=dtype)
         return workers.map(replace(self, experiment=settled).run_on_worker, lots, model_bytes)
 
@@ -144,16 +162,13 @@ class Setup:
             )
         voice = load(self.experiment.model, method, self.experiment.dtype)
         voice.forget()
-        adviser = Experience(self.mind(self.store, voice), self.methods) if self.store else None
+        adviser = None
+        if self.store and voice.reader:
+            mind = open_mind(self.store, library, voice.reader, self.methods)
+            adviser = Experience(mind, self.methods)
         return lambda case, affordances, robot: make_planner(
             library, voice, affordances, robot, method, (*self.notes, *case.notes), adviser
         )
-
-    def mind(self, store: Store, voice: Voice) -> Mind:
-        from saycan_planner.language.nearest import load_embedder
-
-        assert voice.reader
-        return Mind(store, self.library, voice.reader, load_embedder())
 
     def open_world(self) -> World:
         rules = self.spec.rules

@@ -19,6 +19,8 @@ from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.sim.rules import Rules
 
+_Scores = dict[tuple[str, ...], list[float]]
+
 
 class SuiteGym:
     def __init__(
@@ -33,6 +35,7 @@ class SuiteGym:
     ) -> None:
         self._cases, self._world, self._rules = cases, world, rules
         self._library, self._voice, self._seed = library, voice, seed
+        self._scores: _Scores = {}
         self.tasks: Sequence[Task] = [
             Task(_name(case) + suffix, case.instruction, index) for index, case in enumerate(cases)
         ]
@@ -44,7 +47,7 @@ class SuiteGym:
         case = self._cases[task.start].model_copy(update={"instruction": task.instruction})
         voice, acts = self._voice, list[Act]()
         if plan and voice.reader:
-            voice = voice._replace(reader=_Dictated(voice.reader, plan))
+            voice = voice._replace(reader=_Dictated(voice.reader, plan, self._scores))
 
         def planner_for(case: Case, affordances: Affordances, robot: Robot) -> Planner:
             return make_planner(self._library, voice, affordances, robot, notes=case.notes)
@@ -77,9 +80,12 @@ class _Dictated:
 
     reader: Reader
     plan: str
+    scores: _Scores  # kept, since attempts at a task ask the same
 
     def write(self, prompt: str, stops: str, limit: int) -> str:
         return self.plan
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
-        return self.reader.score(prompt, continuations)
+        if (key := (prompt, *continuations)) not in self.scores:
+            self.scores[key] = self.reader.score(prompt, continuations)
+        return self.scores[key]

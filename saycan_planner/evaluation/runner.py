@@ -26,10 +26,11 @@ class Runner:
     world: World
     seed: int = 0
     rules: Rules | None = None
+    clock: Callable[[], float] = time.monotonic
 
     def run(self, case: Case, watch: Callable[[Scene, Step], None] = lambda *_: None) -> CaseResult:
         """`watch` is given each step, and what the robot believed before it."""
-        began = time.monotonic()
+        began = self.clock()
         # Seeded by id, so that a case starts the same whichever others run with it.
         robot = self.world.reset(case.start, zlib.crc32(f"{self.seed} {case.id}".encode()))
         start = self.world.truth()
@@ -75,6 +76,6 @@ class Runner:
             steps=outcome.steps,
             failures=tuple(failures),
             simulated_seconds=self.world.truth().time,
-            seconds=time.monotonic() - began,
+            seconds=self.clock() - began,
             state=state,
         )

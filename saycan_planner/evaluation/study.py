@@ -1,18 +1,25 @@
 """The experiments behind the planning results, and running them so that a study can resume."""
 
 import hashlib
-import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.evaluation.remembering import Clock, Remembering, keep
 from saycan_planner.evaluation.report import Report
 from saycan_planner.evaluation.suite import find_suite
-from saycan_planner.language.engine import Engine, Style
-from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, find_planner, planner_folder
+from saycan_planner.experience.methods import LEARNERS, StoresReviser, find_learners
+from saycan_planner.experience.store import Store
+from saycan_planner.language.engine import Engine
+from saycan_planner.language.tuned_planner import (
+    ADAPTER_WEIGHTS,
+    Part,
+    find_planner,
+    planner_folder,
+)
 from saycan_planner.planning.methods import Voice
 
 PLANNED = Experiment("saycan101")
@@ -66,30 +73,39 @@ class Study:
     """Keeps each report in a folder, under a name that changes with the weights and the suite."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder, self.clock = folder, Clock()
+        self._engines: dict[str, Engine] = {}
 
     def report(self, experiment: Experiment) -> Report | None:
         path = self._path(experiment)
         return Report.model_validate_json(path.read_bytes()) if path.exists() else None
 
     def run(self, experiment: Experiment) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        _keep(self._path(experiment), experiment.run(self._voice).model_dump_json(indent=1))
+        report = experiment.run(self.voice, clock=self.clock)
+        keep(self._path(experiment), report.model_dump_json(indent=1))
 
-    def _voice(self, model: str, method: str, dtype: str) -> Voice:
-        from saycan_planner.language.loading import open_voice
+    def voice(self, model: str, method: str, dtype: str) -> Voice:
+        from saycan_planner.language.loading import open_part, open_voice
 
-        return open_voice(model, method, dtype, "auto", self._reader)
+        def remembering(model: str, part: Part, dtype: str, device: str) -> Engine | None:
+            load, planner = partial(open_part, model, part, dtype, device), find_planner(model)
+            if planner is None or getattr(planner, part) is None:
+                return load()
+            weights = planner_folder(model) / part / ADAPTER_WEIGHTS
+            identity = hashlib.sha256(weights.read_bytes()).hexdigest() + dtype
+            engine = Remembering(
+                self._folder / "answers", identity, cast("Callable[[], Engine]", load), self.clock
+            )
+            return self._engines.setdefault(identity, engine)
 
-    def _reader(self, model: str, dtype: str, device: str) -> Engine | None:
-        planner, folder = find_planner(model), self._folder / "explanations"
-        has_one = planner is not None and planner.reader is not None
-        return _RememberingReader(folder, model, dtype, device) if has_one else None
+        return open_voice(model, method, dtype, "auto", remembering)
 
     def _path(self, experiment: Experiment) -> Path:
         digest = hashlib.sha256(repr((experiment.source, experiment.settings)).encode())
         for file in _inputs(experiment):
             digest.update(file.read_bytes())
+        if experiment.experience:
+            digest.update(_learned(experiment))
         words = (experiment.source, experiment.world, experiment.method, digest.hexdigest()[:8])
         return self._folder / f"{'-'.join(words)}.json"
 
@@ -100,43 +116,13 @@ def _inputs(experiment: Experiment) -> Iterator[Path]:
         yield from sorted(planner_folder(experiment.model).glob(f"*/{ADAPTER_WEIGHTS}"))
 
 
-class _RememberingReader(Engine):
-    """Lets experiments share explanations, which take most of their time."""
-
-    def __init__(self, folder: Path, model: str, dtype: str, device: str) -> None:
-        self._folder, self._settings = folder, (model, dtype, device)
-        weights = planner_folder(model) / "reader" / ADAPTER_WEIGHTS
-        self._identity = hashlib.sha256(weights.read_bytes()).hexdigest() + dtype
-
-    def write(self, prompt: str, stops: str, limit: int) -> str:
-        return self._recall(lambda: self._reader.write(prompt, stops, limit), prompt, stops, limit)
-
-    def write_all(self, prompts: Sequence[str], style: Style) -> list[str]:
-        return self._reader.write_all(prompts, style)
-
-    def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
-        scores = self._recall(
-            lambda: json.dumps(self._reader.score(prompt, continuations)), prompt, continuations
-        )
-        return list(json.loads(scores))
-
-    def _recall(self, answer: Callable[[], str], *question: object) -> str:
-        key = hashlib.sha256(ascii((self._identity, *question)).encode())
-        path = self._folder / key.hexdigest()[:32]
-        if not path.exists():
-            _keep(path, answer())
-        return path.read_text(encoding="utf-8")
-
-    @cached_property
-    def _reader(self) -> Engine:
-        from saycan_planner.language.loading import open_reader
-
-        reader = open_reader(*self._settings)
-        assert reader
-        return reader
-
-
-def _keep(path: Path, text: str) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.with_suffix(".draft").write_text(text, encoding="utf-8")
-    path.with_suffix(".draft").replace(path)
+def _learned(experiment: Experiment) -> bytes:
+    store, methods = (
+        Store(Path(experiment.experience)),
+        find_learners(experiment.use) or list(LEARNERS),
+    )
+    entries = [entry for entry in store.entries() if entry.method in methods]
+    return (
+        ascii(entries).encode()
+        + (StoresReviser(store, methods).folder / ADAPTER_WEIGHTS).read_bytes()
+    )

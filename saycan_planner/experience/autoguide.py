@@ -1,8 +1,8 @@
 """AutoGuide (Fu et al., arXiv 2403.08978): guidelines from a success set against a failure.
 
 Departures: the reader plans a whole request at once, so a state is the kind of job that a request
-is, and is summarised once. Sentence embeddings find the nearest states, and the model decides only
-whether two should merge.
+is, which the reviser names once. Sentence embeddings find the nearest states, and the writer
+decides only whether two should merge.
 """
 
 from collections import defaultdict
@@ -14,26 +14,14 @@ from saycan_planner.experience.mind import Gym, Mind
 from saycan_planner.experience.records import Entry, Trial
 from saycan_planner.language.engine import Engine
 from saycan_planner.planning.names import fold
+from saycan_planner.planning.revision import job_prompt
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.text import as_utterance
 from saycan_planner.progress import progress
 
 NAME = "autoguide"
-_RECALLED, _LONGEST_STATE, _LONGEST = 2, 12, 45
+_RECALLED, _LONGEST_STATE, _LONGEST = 3, 12, 45
 _RELATED, _MAY_MERGE = 0.5, 0.8  # cosines
-_STATE = """\
-Name each request's job, with the class of its objects.
-Request: Shelve the stapler.
-Job: storing stationery
-Request: ditch the sock
-Job: binning clothes
-Request: Pass the towel, dried.
-Job: delivering something dry
-Request: A fork and a mug, please.
-Job: delivering cutlery and crockery
-Request: {request}
-Job:"""
 _SAME = """\
 Are these the same job, on the same class of things?
 storing stationery / storing office supplies: yes
@@ -53,10 +41,15 @@ Failed: move sock to red box. (first wrong step: go to the red box)
 Worked: do 4 with sock; move sock to red box. (instead: do 4 with the sock)
 Rule: When binning clothes such as sock: do 4 with it; move it to red box.
 
-Job: bringing cutlery and crockery
+Job: bringing something dry
+Failed: bring towel. (first wrong step: bring it to you)
+Worked: do 7 with towel; bring towel. (instead: do 7 with the towel)
+Rule: When bringing something dry: do 7 with it; bring it.
+
+Job: bringing cutlery and dishes
 Failed: bring fork; bring mug. (first wrong step: find a fork)
 Worked: bring mug; bring fork. (instead: find a mug)
-Rule: When bringing cutlery and crockery: bring the crockery first, then the cutlery.
+Rule: When bringing cutlery and dishes: bring the dishes first, then the cutlery.
 
 Job: {state}
 Failed: {failed} (first wrong step: {wrong})
@@ -132,8 +125,7 @@ def _way(trial: Trial, library: SkillLibrary) -> str:
 
 
 def _state(mind: Mind, instruction: str) -> str:
-    prompt = _STATE.format(request=as_utterance(instruction))
-    return mind.reader.write(prompt, "\n", _LONGEST_STATE).strip(" .")
+    return mind.reviser.write(job_prompt(instruction), "\n", _LONGEST_STATE).strip(" .")
 
 
 def _merged(mind: Mind, writer: Engine, state: str, known: list[str]) -> str:

@@ -1,7 +1,7 @@
 """Trial and error: the reader's own plan first, and then the likeliest variations on it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations, product
 from random import Random
@@ -31,12 +31,16 @@ def practise(mind: Mind, gym: Gym) -> None:
         # Where it was right to move nothing, as in a refusal, no variation is worth trying.
         is_refused = trials[0].success and not any(act.verb in _MOVING for act in trials[0].acts)
         plans = alternatives(mind, gym.scene(task), task.instruction, trials[0].plan)
-        for plan in () if is_refused else plans:
-            if {trial.success for trial in trials} >= {True, False} or len(trials) >= ATTEMPTS:
-                break
+        while not (is_refused or _is_settled(trials)) and (plan := next(plans, "")):
             if plan not in {trial.plan for trial in trials}:
                 trials.append(_attempt(mind, gym, task, plan))
         mind.store.finish(job)
+
+
+def _is_settled(trials: Sequence[Trial]) -> bool:
+    """An attempt that the planner refused to begin is free."""
+    begun = sum(bool(trial.acts) for trial in trials)
+    return {trial.success for trial in trials} >= {True, False} or begun >= ATTEMPTS
 
 
 def _attempt(mind: Mind, gym: Gym, task: Task, plan: str = "") -> Trial:
@@ -67,21 +71,29 @@ def new_verbs(library: SkillLibrary) -> list[str]:
 
 
 def alternatives(
-    mind: Mind, scene: Scene, instruction: str, plan: str, notes: Sequence[str] = ()
+    mind: Mind,
+    scene: Scene,
+    instruction: str,
+    plan: str,
+    notes: Sequence[str] = (),
+    is_worth_trying: Callable[[str], bool] = bool,
 ) -> Iterator[str]:
     """Near variations before far ones, and among them what the reader finds likeliest."""
     prompt, given = briefing(instruction, scene, mind.library, notes) + WANTED, {plan}
-    for variations in _variations(mind.library, scene, instruction, plan):
+    picked = {a.argument for trial in mind.store.trials() for a in trial.acts if a.verb == "pick"}
+    for variations in _variations(mind.library, scene, instruction, plan, picked):
         plans = sorted({sentence(wishes, mind.library) for wishes in variations} - given)
-        scores = mind.reader.score(prompt, [f" {one}" for one in plans]) if plans else []
+        plans = list(filter(is_worth_trying, plans))
+        texts = [f" {one}" for one in plans]
+        scores = mind.reader.score(prompt, texts) if len(plans) > 1 else [0.0] * len(plans)
         yield from (one for _, one in sorted(zip(scores, plans, strict=True), reverse=True))
         given.update(plans)
 
 
 def _variations(
-    library: SkillLibrary, scene: Scene, instruction: str, plan: str
+    library: SkillLibrary, scene: Scene, instruction: str, plan: str, familiar: set[str]
 ) -> Iterator[list[Sequence[Wish]]]:
-    """Another order; another place of the same sort; a new skill first; any other place."""
+    """A search; another order; a like place; a new skill first; any other place."""
     carries = [wish for wish in parse(plan, scene, library) if isinstance(wish, Carry)]
     names = {item.name for item in scene.objects}
     named = list(dict.fromkeys(re.findall(any_of(names), f"{plan} {instruction.lower()}")))
@@ -91,10 +103,24 @@ def _variations(
             for name, one in zip(named, carries, strict=True)
         ]
     carries = carries or [Carry(Thing(name), USER) for name in named]
+    if unseen := re.findall(any_of(familiar - names), instruction.lower()):
+        yield [  # the reader may have taken what it saw for what was meant
+            [Carry(Thing(name), one.to) if one == mistaken else one for one in carries]
+            for name, mistaken in product(unseen, carries)
+        ]
+    drawers = [place.name for place in scene.places if place.is_drawer]
+    yield [
+        [
+            Carry(replace(one.thing, origin=drawer), one.to) if one == sought else one
+            for one in carries
+        ]
+        for sought, drawer in product(carries, drawers)
+        if sought.thing.words not in names
+    ]
     if len(carries) <= _MOST_REORDERED:
         yield [order for order in permutations(carries) if order]
     verbs = [name for name in new_verbs(library) if library.verbs[name].argument == "object"]
-    sorts = {p.name: (p.is_bin, p.is_drawer, p.name == USER) for p in scene.places}
+    sorts = {p.name: (p.sort, p.name == USER) for p in scene.places}
     for is_alike, firsts in product((True, False), ([""], verbs)):
         yield [
             [

@@ -1,19 +1,44 @@
 """What a store is tied to: the model, the skills and the places that it was learned with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.wishes import phrase
+
+_PLACE = "the place "
 
 
 def circumstances(reader: str, library: SkillLibrary, places: Iterable[Place]) -> dict[str, str]:
     """`reader` is what `reader_identity` gives."""
     if not reader:
         raise InputError("experience needs a tuned planner with a reader, such as the shipped one")
-    here = {"the reader": reader}
-    here |= {f"the skill {n}": f'"{v.wording}" ({v.effect})' for n, v in library.verbs.items()}
-    for place in places:
-        sort = "a bin" if place.is_bin else "a drawer" if place.is_drawer else "a surface"
-        here[f"the place {place.name}"] = sort
-    return here
+    return {"the reader": reader} | _kitchen(library, places)
+
+
+def words_for(
+    made_for: Mapping[str, str], library: SkillLibrary, places: Iterable[Place]
+) -> list[str]:
+    """How an entry would name each of the store's places and skills that is not here."""
+    here = _kitchen(library, places)
+    return [
+        what.removeprefix(_PLACE) if what.startswith(_PLACE) else _longest_words(value)
+        for what, value in made_for.items()
+        if what not in here and what != "the reader"
+    ]
+
+
+def shortfall(absent: Iterable[str]) -> str:
+    return f"the store was made with {', '.join(absent)}: entries that name those are left out here"
+
+
+def _kitchen(library: SkillLibrary, places: Iterable[Place]) -> dict[str, str]:
+    skills = {
+        f"the skill {n}": f'"{phrase(v, "…")}" ({v.effect})' for n, v in library.verbs.items()
+    }
+    return skills | {_PLACE + place.name: place.sort for place in places}
+
+
+def _longest_words(skill: str) -> str:
+    return max(skill[1:].rpartition('" (')[0].split("…"), key=len).strip()

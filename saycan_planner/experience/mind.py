@@ -6,7 +6,7 @@ from typing import Protocol
 
 from saycan_planner.experience.records import Source, Trial
 from saycan_planner.experience.store import Store
-from saycan_planner.planning.protocols import Reader
+from saycan_planner.planning.protocols import Reader, Writer
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 
@@ -21,6 +21,7 @@ class Mind:
     library: SkillLibrary
     reader: Reader
     embedder: Likeness
+    reviser: Writer
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ planner was taught the rest; and a retry is the variation that the model likes b
 its earlier attempts, since a small model that writes freely repeats itself.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
@@ -14,15 +15,16 @@ from saycan_planner.experience.exploring import alternatives, new_verbs, succeed
 from saycan_planner.experience.mind import Gym, Mind, Task
 from saycan_planner.experience.records import Act, Entry, Trial
 from saycan_planner.language.engine import Engine, Style
-from saycan_planner.planning.scene import USER, Place, Scene
-from saycan_planner.planning.text import as_utterance
+from saycan_planner.planning.scene import USER, Scene
+from saycan_planner.planning.text import any_of, as_utterance
 from saycan_planner.planning.wishes import Apply, Carry, parse
 from saycan_planner.progress import progress
 
 NAME = "ste"
-REQUESTS_A_SKILL, _ATTEMPTS, _RECALLED, _REMEMBERED = 15, 4, 5, 3
+REQUESTS_A_SKILL, _ATTEMPTS, _RECALLED, _REMEMBERED = 15, 4, 3, 3
 _BIN, _DRAWER = "a bin", "a drawer"
-_RELATED = 0.3  # a cosine
+_RELATED = 0.6  # the sum of two cosines
+_MEANT = " meant: "
 _IMAGINE = """\
 For what a robot did, write a new, short request that its user might have made. It says what
 should become of the thing.
@@ -54,13 +56,17 @@ What does each request ask for? Choose from: {choices}.
 _PLAIN, _OTHER = "just bring it", "something else"
 
 
-def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
+def explore(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     shown = _demonstrations(mind, gym)
     for turn in progress(range(REQUESTS_A_SKILL), REQUESTS_A_SKILL, "imagined requests"):
         for skill, task in _imagine(mind, writer, gym, shown, seed, turn).items():
             if mind.store.result(job := f"{NAME} tried {task.name}") is None:
                 _try(mind, gym, task, skill)
                 mind.store.finish(job)
+
+
+def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
+    explore(mind, writer, gym, seed)
     requests = defaultdict[str, list[Trial]](list)
     for trial in mind.store.trials():
         if trial.plan and trial.success is not None:
@@ -69,32 +75,59 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
         mind.store.note(NAME, request, _example(request, trials), f"{NAME} kept {request}")
 
 
-def _example(request: str, trials: Sequence[Trial]) -> str:
+def right_plan(trials: Sequence[Trial]) -> str:
     """The user's latest word outranks a set task's first success, and that an imagined one's."""
-    verdicts = {trial.plan: trial.success for trial in trials if trial.is_daily}
-    wrong = [plan for plan, success in verdicts.items() if not success]
-    right = [trial for trial in trials if trial.success and trial.plan not in wrong]
+    right = [trial for trial in trials if trial.success and trial.plan not in _rejected(trials)]
     right.sort(key=lambda trial: trial.source == "imagined")
-    if best := next((t for t in reversed(right) if t.is_daily), right[0] if right else None):
-        # A variation with the very same steps names what the reader left vague.
-        plan = [trial.plan for trial in right if trial.acts == best.acts][-1]
-        return f'"{request}" meant: {best.plan if best.is_daily else plan}'
-    return f'"{request}" did not mean: {" Nor: ".join(wrong[-_REMEMBERED:])}' if wrong else ""
+    if daily := [trial for trial in right if trial.is_daily]:
+        return daily[-1].plan
+    # A variation with the very same steps names what the reader left vague.
+    return next((trial.plan for trial in reversed(right) if trial.acts == right[0].acts), "")
+
+
+def _rejected(trials: Sequence[Trial]) -> list[str]:
+    verdicts = {trial.plan: trial.success for trial in trials if trial.is_daily}
+    return [plan for plan, success in verdicts.items() if not success]
+
+
+def _example(request: str, trials: Sequence[Trial]) -> str:
+    if plan := right_plan(trials):
+        return f'"{request}"{_MEANT}{plan}'
+    wrong = _rejected(trials)[-_REMEMBERED:]
+    return f'"{request}" did not mean: {" Nor: ".join(wrong)}' if wrong else ""
 
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
-    """The likest last, next to the request."""
+    """Those with the likest objects, and those with the likest deeds; the likest in both last.
+
+    A whole sentence's embedding says little but what its objects are.
+    """
     entries = mind.store.entries(NAME)
-    cosines = mind.embedder.cosines(instruction, [entry.key for entry in entries])
-    nearest = sorted(zip(cosines, entries, strict=True))[-_RECALLED:]
-    return [entry for cosine, entry in nearest if cosine > _RELATED]
+    wishes = [w for e in entries for w in parse(e.text.rpartition(_MEANT)[2], scene, mind.library)]
+    names = {item.name for item in scene.objects}
+    pattern = any_of(names | {wish.thing.words for wish in wishes if isinstance(wish, Carry)})
+    texts = [text.lower() for text in (instruction, *(entry.key for entry in entries))]
+    deeds, things = (
+        mind.embedder.cosines(aspects[0], aspects[1:])
+        for aspects in (
+            [re.sub(pattern, "thing", text) for text in texts],
+            [" and ".join(re.findall(pattern, text)) or text for text in texts],
+        )
+    )
+    related = [i for i in range(len(entries)) if deeds[i] + things[i] > _RELATED]
+    chosen = {
+        index
+        for first, second in ((deeds, things), (things, deeds))
+        for index in sorted(related, key=lambda i: first[i] + second[i] / 2)[-_RECALLED:]
+    }
+    return [entries[i] for i in sorted(chosen, key=lambda i: (deeds[i] + things[i], i))]
 
 
 def _skill(act: Act, scene: Scene) -> str:
     """A verb, or for putting something away, the sort of place."""
     place = scene.place(act.at)
     if act.verb in ("put_down", "put_in") and place and not place.is_surface:
-        return _sort(place)
+        return place.sort
     return act.verb
 
 
@@ -171,15 +204,16 @@ def _try(mind: Mind, gym: Gym, task: Task, skill: str) -> None:
         success = bool(trial.success) and skill in used and _uses(mind, scene, trial.plan, skill)
         trials.append(mind.store.add(trial.model_copy(update={"success": success})))
 
+    def is_untried(plan: str) -> bool:
+        return all(plan != trial.plan for trial in trials) and _uses(mind, scene, plan, skill)
+
     if not trials:
         attempt()
     while len(trials) < _ATTEMPTS and not succeeded(trials):
         tried = [trial.plan for trial in trials]
         short_term_memory = [f'"{plan}" was wrong.' for plan in tried]
-        plans = alternatives(mind, scene, task.instruction, tried[0], short_term_memory)
-        if not (
-            plan := next((p for p in plans if p not in tried and _uses(mind, scene, p, skill)), "")
-        ):
+        plans = alternatives(mind, scene, task.instruction, tried[0], short_term_memory, is_untried)
+        if not (plan := next(plans, "")):
             return
         attempt(plan)
 
@@ -189,10 +223,6 @@ def _uses(mind: Mind, scene: Scene, plan: str, skill: str) -> bool:
     wishes, verb = parse(plan, scene, mind.library), mind.library.verbs.get(skill)
     goals = [scene.place(wish.to) for wish in wishes if isinstance(wish, Carry)]
     if verb is None:
-        return any(goal and _sort(goal) == skill for goal in goals)
+        return any(goal and goal.sort == skill for goal in goals)
     is_brought = verb.argument != "object" or scene.place(USER) in goals
     return is_brought and any(isinstance(wish, Apply) and wish.verb == skill for wish in wishes)
-
-
-def _sort(place: Place) -> str:
-    return _BIN if place.is_bin else _DRAWER if place.is_drawer else ""

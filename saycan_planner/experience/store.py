@@ -1,5 +1,6 @@
-"""An experience store: a folder with one SQLite database, which may be read while it is written."""
+"""An experience store: a folder whose SQLite database may be read while it is written."""
 
+import fcntl
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -54,19 +55,24 @@ class Store:
         if version != FORMAT:
             raise InputError(f"{folder}: store format {version}; this version reads {FORMAT}")
 
-    def check(self, here: Mapping[str, str]) -> None:
-        """All that the store was made for must be here, unchanged. More may have been added."""
+    def made_for(self) -> dict[str, str]:
         with self._open() as database:
-            made_for = database.execute(
-                "SELECT what, value FROM made_for ORDER BY rowid"
-            ).fetchall()
-        for what, value in made_for:
-            if here.get(what) != value:
-                now = f"here it is {here[what]}" if what in here else "here there is none"
-                raise InputError(f"{self.folder} was made with {what} as {value}, and {now}")
+            return dict(database.execute("SELECT what, value FROM made_for ORDER BY rowid"))
+
+    def check(self, here: Mapping[str, str]) -> list[str]:
+        """What it was made with that is not here. What is here must be unchanged."""
+        made_for = self.made_for()
+        for what, value in made_for.items():
+            if here.get(what, value) != value:
+                raise InputError(
+                    f"{self.folder} was made with {what} as {value}, and here it is {here[what]}"
+                )
+        return [what for what in made_for if what not in here]
 
     def adopt(self, here: Mapping[str, str]) -> None:
-        self.check(here)
+        """To add to it, nothing may be missing."""
+        if absent := self.check(here):
+            raise InputError(f"{self.folder} was made with {absent[0]}, and here there is none")
         with self._open() as database:
             database.executemany("INSERT OR IGNORE INTO made_for VALUES (?, ?)", here.items())
 
@@ -130,6 +136,16 @@ class Store:
         with self._open() as database:
             row = database.execute("SELECT result FROM finished WHERE job = ?", (job,)).fetchone()
         return None if row is None else str(row[0])
+
+    @contextmanager
+    def practising(self) -> Iterator[None]:
+        """One at a time, or each would repeat the other's episodes."""
+        with (self.folder / "practice.lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError as error:
+                raise InputError(f"another practice is writing to {self.folder}") from error
+            yield
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

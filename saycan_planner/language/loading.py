@@ -1,7 +1,6 @@
 """From a model's name to the scorer and the reader that serve it."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from saycan_planner.language.address import find_served
 from saycan_planner.language.engine import Engine
@@ -12,7 +11,7 @@ from saycan_planner.language.nearest import NearestToPrompt, NearestToWritten, l
 from saycan_planner.language.one_by_one import OneByOneScorer
 from saycan_planner.language.trie_cache import serves
 from saycan_planner.language.trie_scorer import TrieScorer
-from saycan_planner.language.tuned_planner import find_planner, planner_folder
+from saycan_planner.language.tuned_planner import Part, find_planner, planner_folder
 from saycan_planner.language.vllm import connect
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import Voice, find_design
@@ -49,17 +48,22 @@ def open_writer(planner: str, model: str = "") -> Engine:
     return open_scorer(name, "auto" if find_served(name) else precisions("auto", "auto")[1], "auto")
 
 
+def open_part(model: str, part: Part, dtype: str, device: str) -> Engine | None:
+    return (open_scorer if part == "scorer" else open_reader)(model, dtype, device)
+
+
 def open_voice(
     model: str,
     method: str,
     dtype: str,
     device: str,
-    reader_for: Callable[[str, str, str], Engine | None] = open_reader,
+    opener: Callable[[str, Part, str, str], Engine | None] = open_part,
 ) -> Voice:
     scoring = find_design(method).scoring
     if scoring == "embedding":
         return Voice(NearestToPrompt(load_embedder()))
-    opened, reader = open_scorer(model, dtype, device), reader_for(model, dtype, device)
+    opened, reader = opener(model, "scorer", dtype, device), opener(model, "reader", dtype, device)
+    assert opened
 
     def forget() -> None:
         for one in filter(None, (opened, reader)):
@@ -77,9 +81,7 @@ def engine(model: LanguageModel) -> Engine:
     return TrieScorer(model)
 
 
-def _on_server(
-    model: str, part: Literal["scorer", "reader"], dtype: str, device: str
-) -> Engine | None:
+def _on_server(model: str, part: Part, dtype: str, device: str) -> Engine | None:
     if (served := find_served(model)) is None:
         return None
     if (dtype, device) != ("auto", "auto"):

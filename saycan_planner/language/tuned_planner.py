@@ -3,6 +3,7 @@
 import hashlib
 import os
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
@@ -15,6 +16,7 @@ from saycan_planner.resources import data_root
 MANIFEST = "planner.yaml"
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
 ADAPTER_FILES = ("adapter_config.json", ADAPTER_WEIGHTS)
+Part = Literal["scorer", "reader"]
 
 
 class Recipe(FileModel):
@@ -63,9 +65,12 @@ def reader_identity(model: str) -> str:
     planner = find_planner(model)
     if planner is None or planner.reader is None:
         return ""
-    path = planner_folder(model) / "reader" / ADAPTER_WEIGHTS
+    weights = planner_folder(model) / "reader" / ADAPTER_WEIGHTS
+    return f"{planner.reader.model} with the adapter {digest(weights)}"
+
+
+def digest(path: Path) -> str:
     try:
-        digest = hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+        return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
-    return f"{planner.reader.model} with the adapter {digest}"

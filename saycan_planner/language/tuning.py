@@ -21,13 +21,19 @@ from saycan_planner.progress import progress
 _WARM_UP = 0.04  # of the updates
 _SAVE_PERIOD = 60.0  # seconds
 _CHECKPOINT = "checkpoint.safetensors"
+_PEFT_PREFIX = "base_model.model."
 _ADAM_STATE = ("step", "exp_avg", "exp_avg_sq")
 
 Parameters = dict[str, torch.nn.Parameter]
 
 
-def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path) -> None:
-    """`batch` gives each update's lessons. A run with the same recipe resumes."""
+def tune(
+    recipe: Recipe,
+    batch: Callable[[int], Sequence[Lesson]],
+    folder: Path,
+    start: Path | None = None,
+) -> None:
+    """`batch` gives each update's lessons, and `start` an adapter to go on from. It resumes."""
     checkpoint = folder / _CHECKPOINT
     folder.mkdir(parents=True, exist_ok=True)
     done = updates_done(recipe, folder)
@@ -36,6 +42,10 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
     optimizer = torch.optim.Adam(parameters.values(), betas=(0.9, 0.98), fused=True)
     if done:
         _restore(checkpoint, parameters, optimizer)
+    elif start:
+        begun = load_file(start / ADAPTER_WEIGHTS)
+        for name, parameter in parameters.items():
+            parameter.data.copy_(begun[_PEFT_PREFIX + name.replace(".default.", ".")])
     saved = time.monotonic()
     with (folder / "losses.txt").open("a", buffering=1) as log:
         updates = range(done, recipe.updates)
@@ -47,7 +57,7 @@ def tune(recipe: Recipe, batch: Callable[[int], Sequence[Lesson]], folder: Path)
                 saved = time.monotonic()
     config.save_pretrained(str(folder))
     weights = get_peft_model_state_dict(model.network, save_embedding_layers=False)
-    halved = {f"base_model.model.{name}": w.to(torch.bfloat16) for name, w in weights.items()}
+    halved = {_PEFT_PREFIX + name: w.to(torch.bfloat16) for name, w in weights.items()}
     save_file(halved, folder / ADAPTER_WEIGHTS)
 
 

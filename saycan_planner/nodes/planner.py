@@ -10,9 +10,8 @@ from rclpy.action import ActionServer, CancelResponse
 
 from saycan_interfaces.action import FollowInstruction
 from saycan_planner.experience.diary import Diary
-from saycan_planner.experience.fit import circumstances
-from saycan_planner.experience.methods import Experience
-from saycan_planner.experience.mind import Likeness, Mind
+from saycan_planner.experience.fit import circumstances, shortfall
+from saycan_planner.experience.methods import LEARNERS, Experience, open_mind, preload
 from saycan_planner.experience.store import Store
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
@@ -41,7 +40,8 @@ class PlannerNode(StackNode):
         find_design(settings.method)  # so that a wrong name stops the launch
         self._method, self._notes = settings.method, load_notes(settings.notes)
         self._store = Store(Path(settings.experience)) if settings.experience else None
-        self._embedder = _load_embedder() if self._store else None
+        if self._store:
+            preload(self._store)
         self._running: Entry | None = None
         self._verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
         self._robot = RemoteRobot(self, self._verbs)
@@ -155,11 +155,11 @@ class PlannerNode(StackNode):
         voice, library = self._voice.for_method(self._method), self._verbs.library()
         diary, adviser = Diary(entry.episode, self._robot.scene()), None
         if self._store:
-            self._store.check(
-                circumstances(self._voice.reader_identity, library, diary.scene.places)
-            )
-            assert voice.reader and self._embedder  # noqa: PT018
-            adviser = Experience(Mind(self._store, library, voice.reader, self._embedder))
+            here = circumstances(self._voice.reader_identity, library, diary.scene.places)
+            if absent := self._store.check(here):
+                self.get_logger().warning(shortfall(absent), once=True)
+            assert voice.reader
+            adviser = Experience(open_mind(self._store, library, voice.reader, tuple(LEARNERS)))
         affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
         planner = make_planner(
             library, voice, affordances, self._robot, self._method, self._notes, adviser
@@ -184,12 +184,6 @@ class PlannerNode(StackNode):
         episode, now = entry.episode, self._robot.time
         outcome = Outcome(episode.id, episode.instruction, tuple(entry.steps), ended, reason)
         self._announcer.outcome(outcome, now if entry.started is None else entry.started, now)
-
-
-def _load_embedder() -> Likeness:
-    from saycan_planner.language.nearest import load_embedder  # it brings torch with it
-
-    return load_embedder()
 
 
 def create_nodes() -> list[StackNode]:

@@ -17,6 +17,10 @@ TAUGHT_VERBS = ("bring", "close", "find", "go_to", "open", "pick", "put_down", "
 _NOWHERE = "no place"
 
 
+def taught(library: SkillLibrary) -> SkillLibrary:
+    return SkillLibrary({name: library.verbs[name] for name in TAUGHT_VERBS})
+
+
 def briefing(instruction: str, scene: Scene, library: SkillLibrary, notes: Sequence[str]) -> str:
     """What changes least comes first, so that the next request finds it in the cache."""
     lines = ["A robot fetches and moves things for the user. It sees:"]

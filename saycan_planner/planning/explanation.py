@@ -6,17 +6,26 @@ A model that must pick from a list favours what comes first, so it is asked abou
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from saycan_planner.planning.discarding import unasked
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.grounding import ground
-from saycan_planner.planning.parts import Part
-from saycan_planner.planning.protocols import Reader
+from saycan_planner.planning.parts import NO_HOME, Part, Refusal
+from saycan_planner.planning.protocols import Reader, Writer
+from saycan_planner.planning.revision import LONGEST, revise, revision_prompt, unseen_things
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.wishes import parse
 
 WANTED = "Wanted:"
 YES, NO = " yes", " no"
-_LONGEST = 120  # tokens in a restatement
+
+
+class Request(NamedTuple):
+    instruction: str
+    scene: Scene
+    briefing: str  # which tells of both
+    advice: Sequence[str] = ()
+    has_searched: bool = False
 
 
 class Explanation(NamedTuple):
@@ -31,10 +40,18 @@ def restatement_in(explanation: str) -> str:
     return explanation.partition(" Plan: ")[0]
 
 
-def explain(reader: Reader, library: SkillLibrary, briefing: str, scene: Scene) -> Explanation:
-    restatement = reader.write(briefing + WANTED, "\n", _LONGEST).strip()
+def explain(
+    reader: Reader, reviser: Writer | None, library: SkillLibrary, request: Request
+) -> Explanation:
+    instruction, scene, briefing, advice, has_searched = request
+    restatement = reader.write(briefing + WANTED, "\n", LONGEST).strip()
     if not restatement.endswith("."):  # the start of a plan would pass for all of it
         raise UnavailableError("the reader did not finish its plan: ask for less at a time")
+    if reviser and advice:
+        # Once it has looked where the advice said, a thing may be anywhere.
+        unseen = [] if has_searched else unseen_things(parse(restatement, scene, library), scene)
+        prompt = revision_prompt(scene.places, advice, instruction, restatement, unseen)
+        restatement = revise(reviser, prompt, restatement, scene, library)
 
     def match(words: str, labels: Sequence[str]) -> list[float]:
         answers = [entry(label) + answer for label in labels for answer in (YES, NO)]
@@ -42,7 +59,11 @@ def explain(reader: Reader, library: SkillLibrary, briefing: str, scene: Scene) 
         return [yes - no for yes, no in zip(scores[::2], scores[1::2], strict=True)]
 
     wishes = parse(restatement, scene, library)
-    return Explanation(restatement, ground(wishes, scene, library, match))
+    parts = ground(wishes, scene, library, match)
+    is_refused = any(isinstance(part, Refusal) for part in parts)
+    if not is_refused and (kept := unasked(reader, instruction, wishes, scene)):
+        parts = [Refusal(kept, NO_HOME)]
+    return Explanation(restatement, parts)
 
 
 def question(briefing: str, restatement: str, words: str) -> str:

@@ -64,7 +64,8 @@ def make_planner(
     if design.scoring == "embedding":
         prompter = OneSkill()
     elif voice.is_tuned:
-        explainer = partial(explain, voice.reader, library) if voice.reader else None
+        reviser = adviser.reviser if adviser else None
+        explainer = partial(explain, voice.reader, reviser, library) if voice.reader else None
         prompter = Tuned(library, explainer, notes, design.feedback)
     else:
         prompter = FewShot(notes, design.feedback)

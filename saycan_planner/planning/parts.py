@@ -10,6 +10,7 @@ NOT_SEEN = "I see none"
 NO_SKILL = "I have no skill for that"
 NO_PLACE = "I know no such place"
 IN_DOUBT = "I do not know which you mean"
+NO_HOME = "I do not know where that should go"
 NO_SENSE = "I do not understand what you want"
 
 

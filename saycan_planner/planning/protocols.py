@@ -48,6 +48,10 @@ class Hint(NamedTuple):
 
 
 class Adviser(Protocol):
+    @property
+    def reviser(self) -> Writer:
+        """The model that reads the advice, and amends the reader's restatement by it."""
+
     def advise(self, instruction: str, scene: Scene) -> Sequence[Hint]:
         """What to add to the prompt for this request."""
 

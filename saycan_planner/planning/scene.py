@@ -42,6 +42,10 @@ class Place:
         return not (self.is_bin or self.is_drawer)
 
     @property
+    def sort(self) -> str:
+        return "a bin" if self.is_bin else "a drawer" if self.is_drawer else "a surface"
+
+    @property
     def is_open(self) -> bool:
         """Whether it is a drawer that is far enough out to reach into."""
         return self.is_drawer and self.opening >= 0.9

@@ -12,14 +12,14 @@ from dataclasses import replace
 
 from saycan_planner.planning.briefing import briefing, situation
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.explanation import Explanation
+from saycan_planner.planning.explanation import Explanation, Request
 from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use
 from saycan_planner.planning.protocols import Method, Passage
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import DONE, Skill, SkillLibrary
 
 PLAN = "Plan:"
-Explain = Callable[[str, Scene], Explanation]  # from the briefing, and the scene that it tells of
+Explain = Callable[[Request], Explanation]
 
 
 class Tuned(Method):
@@ -64,7 +64,7 @@ class Tuned(Method):
         if news := sorted({item.name for item in found} - names):
             facts.append(f"found {', '.join(news)}")
         if found and self._is_searching():
-            self._read()
+            self._read(has_searched=True)
             return self._start(f"{text} {'; '.join(facts)}".rstrip() + "\n", scene)
         return self._passage(f"{text} {'; '.join(facts + self._situation(scene))}\n", scene)
 
@@ -78,13 +78,15 @@ class Tuned(Method):
     def _part(self) -> Part | None:
         return self._parts[0] if self._parts else None
 
-    def _briefing(self, advice: Sequence[str] = ()) -> str:
-        """Advice is for the reader alone, since the scorer only follows its plan."""
-        return briefing(self._instruction, self._known, self._library, (*advice, *self._notes))
+    def _briefing(self) -> str:
+        return briefing(self._instruction, self._known, self._library, self._notes)
 
-    def _read(self) -> None:
+    def _read(self, has_searched: bool = False) -> None:
         if self._explain:
-            explanation = self._explain(self._briefing(self._advice), self._known)
+            request = Request(
+                self._instruction, self._known, self._briefing(), self._advice, has_searched
+            )
+            explanation = self._explain(request)
             self._explanation, self._parts = str(explanation), list(explanation.parts)
 
     def _start(self, text: str, scene: Scene) -> Passage:

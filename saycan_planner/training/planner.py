@@ -12,17 +12,14 @@ from saycan_planner.curriculum.readings import readings
 from saycan_planner.language.model import load_model
 from saycan_planner.language.tuned_planner import ADAPTER_FILES, MANIFEST, TunedPlanner
 from saycan_planner.language.tuning import tune, updates_done
-from saycan_planner.planning.briefing import TAUGHT_VERBS
+from saycan_planner.planning.briefing import taught
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.resources import installed_skills
 
 
 def train_planner(planner: TunedPlanner, folder: Path) -> None:
     """A planner that is already in the folder stays whole until both adapters are made."""
-    verbs = installed_skills().verbs
-    library = SkillLibrary({name: verbs[name] for name in TAUGHT_VERBS})
-    scorer, reader = planner.scorer, planner.reader
+    library, scorer, reader = taught(installed_skills()), planner.scorer, planner.reader
     parts = {"scorer": (scorer, partial(decisions, library, bool(reader), scorer.seed))}
     if reader:
         parts["reader"] = (reader, partial(readings, library, reader.seed))

@@ -1,6 +1,7 @@
 """The planner's process, with a scripted world on the other side of its interfaces."""
 
 import math
+import re
 import signal
 import time
 
@@ -52,20 +53,22 @@ def endings(outcomes, count):
 
 
 def test_instructions_sent_while_the_model_loads_are_followed_in_order(ros, world, outcomes):
-    episodes, decisions = ros.listen(topics.EPISODE), ros.listen(topics.DECISION)
-    planner = ros.start_planner()
+    decisions, planner = ros.listen(topics.DECISION), ros.start_planner()
     ros.tell(", ".join(FETCH), "go to the table")
-    until(lambda: len(episodes) == 2)
+    # By its log: so soon after it starts, it may not have discovered those who listen.
+    until(lambda: planner.output.count(" received ") == 2)
     assert "saycan ready" not in planner.output
 
     world.load_model()
 
     assert endings(outcomes, 2) == [(", ".join(FETCH), "done"), ("go to the table", "done")]
     assert outcomes[0].steps == FETCH  # so each step saw the scene that the last one left
-    assert [outcome.episode_id for outcome in outcomes] == [episode.id for episode in episodes]
+    assert [o.episode_id[:8] for o in outcomes] == re.findall(r"(\w+) received ", planner.output)
     assert [(o.started.sec, o.finished.sec) for o in outcomes] == [(0, 3), (3, 4)]
     first = until(lambda: len(decisions) == 6 and decisions[:4])
-    assert [(d.episode_id, d.step) for d in first] == [(episodes[0].id, i) for i in range(4)]
+    assert [(d.episode_id, d.step) for d in first] == [
+        (outcomes[0].episode_id, i) for i in range(4)
+    ]
     scores = {candidate.skill.text: candidate for candidate in first[0].candidates}
     assert (scores["find an apple"].say, scores["find an apple"].total) == (-0.1, -0.1)
     assert scores["pick up the apple"].can == -math.inf

@@ -1,0 +1,110 @@
+"""Practise in the unfamiliar kitchen, and measure each method on its test tasks. It resumes.
+
+    OMP_NUM_THREADS=1 python benchmarks/learning.py [STEP…]
+
+With no step named it takes them all, and `table` only prints what has been measured.
+"""
+
+import json
+import math
+import sys
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from statistics import fmean, stdev
+
+from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.evaluation.practice import practise
+from saycan_planner.evaluation.study import Study
+from saycan_planner.evaluation.tables import wilson_interval
+from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS
+from saycan_planner.language import DEFAULT_MODEL
+from saycan_planner.language.loading import open_writer
+
+FOLDER = Path("runs/results")
+STUDY, DEFAULT = Study(FOLDER), ",".join(DEFAULT_LEARNERS)
+HOUSE = Experiment("unfamiliar", kitchen="unfamiliar")
+OTHER = replace(HOUSE, rules="other")
+load_writer = cache(partial(open_writer, DEFAULT_MODEL))
+
+
+def store(experiment):
+    return FOLDER / f"learned-{experiment.rules or 'unfamiliar'}"
+
+
+def using(experiment, methods):
+    return replace(experiment, experience=str(store(experiment)), use=methods)
+
+
+LESSONS = {f"learn-{name or 'nothing'}": (HOUSE, name) for name in ("", *LEARNERS)}
+LESSONS |= {f"other-learn-{n or 'nothing'}": (OTHER, n) for n in ("", *DEFAULT_LEARNERS)}
+TESTS = {
+    "none": HOUSE,
+    **{name: using(HOUSE, name) for name in LEARNERS},
+    "default": using(HOUSE, DEFAULT),
+    "all": using(HOUSE, ",".join(LEARNERS)),
+    "other-none": OTHER,
+    "other-default": using(OTHER, DEFAULT),
+    "saycan101-default": using(Experiment("saycan101"), DEFAULT),
+    "physics-default": using(replace(HOUSE, world="physics"), DEFAULT),
+}
+
+
+def learn(step):
+    """With no method, it only explores."""
+    (experiment, method), timing = LESSONS[step], FOLDER / f"{step}.seconds"
+    writer = load_writer() if method else None
+    began, methods = STUDY.clock(), [method] if method else []
+    tasks = replace(experiment, split="practice")
+    done = practise(tasks, store(experiment), methods, lambda: writer, load=STUDY.voice)
+    if not timing.exists():
+        timing.write_text(json.dumps([STUDY.clock() - began, done.episodes, done.solved]))
+
+
+def mean(values, digits=1):
+    """With its 95% interval."""
+    return (
+        f"{fmean(values):.{digits}f} ± {1.96 * stdev(values) / math.sqrt(len(values)):.{digits}f}"
+    )
+
+
+def report(experiment):
+    return STUDY.report(experiment) if Path(experiment.experience).exists() else None
+
+
+def table():
+    print("| | success, % | gain | steps | failed actions | seconds | by family |")
+    for name, experiment in TESTS.items():
+        if measured := report(experiment):
+            cases, base = measured.cases, report(replace(experiment, experience="", use=""))
+            count, families = sum(c.success for c in cases), dict.fromkeys(c.family for c in cases)
+            low, high = wilson_interval(count, len(cases))
+            gains = (
+                [100 * (a.success - b.success) for a, b in zip(cases, base.cases, strict=True)]
+                if base
+                else []
+            )
+            cells = (
+                f"{count}, {count / len(cases):.0%} ({100 * low:.0f}–{100 * high:.0f})",
+                mean(gains, 0) if gains and experiment.experience else "",
+                mean([len(case.steps) for case in cases]),
+                mean([len(case.failures) for case in cases], 2),
+                mean([case.seconds for case in cases]),
+                ", ".join(
+                    f"{f} {sum(c.success for c in cases if c.family == f)}" for f in families
+                ),
+            )
+            print(f"| {name} | {' | '.join(cells)} |")
+    for step in LESSONS:
+        if (timing := FOLDER / f"{step}.seconds").exists():
+            seconds, episodes, solved = json.loads(timing.read_text())
+            print(f"{step}: {seconds / 60:.0f} minutes, {episodes} episodes, {solved} tasks solved")
+
+
+if __name__ == "__main__":
+    for step in sys.argv[1:] or [*LESSONS, *TESTS]:
+        if step in LESSONS:
+            learn(step)
+        elif step != "table" and not report(TESTS[step]):
+            STUDY.run(TESTS[step])
+    table()

@@ -1,0 +1,66 @@
+"""A round of practice on a suite: explore its tasks, and let each method learn."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from saycan_planner.evaluation.experiment import Experiment, VoiceLoader
+from saycan_planner.evaluation.gym import SuiteGym
+from saycan_planner.evaluation.watching import watch
+from saycan_planner.experience import exploring
+from saycan_planner.experience.fit import circumstances
+from saycan_planner.experience.methods import LEARNERS, open_mind
+from saycan_planner.experience.records import Entry
+from saycan_planner.experience.store import Store
+from saycan_planner.language import load_voice
+from saycan_planner.language.engine import Engine
+from saycan_planner.language.tuned_planner import reader_identity
+
+
+class Progress(NamedTuple):
+    entries: list[Entry]  # new or revised
+    episodes: int  # new
+    tasks: int
+    solved_at_once: int
+    solved: int
+
+
+def practise(
+    experiment: Experiment,
+    folder: Path,
+    methods: Sequence[str],
+    load_writer: Callable[[], Engine],
+    bags: Sequence[Path] = (),
+    load: VoiceLoader = load_voice,
+) -> Progress:
+    setup, cases = experiment.prepare()
+    here = circumstances(
+        reader_identity(experiment.model), setup.library, setup.spec.scene_places()
+    )
+    watched = [trial for path in bags for trial in watch(path)]
+    store = Store(folder, create=True)
+    store.adopt(here)
+    with store.practising():
+        entries, episodes = set(store.entries()), len(store.trials())
+        for trial in watched:
+            if not store.trials(trial.task):
+                store.add(trial)
+        voice, writer = load(experiment.model, experiment.method, experiment.dtype), load_writer()
+        assert voice.reader
+        mind, seed = open_mind(store, setup.library, voice.reader), experiment.seed
+        with closing(setup.open_world()) as world:
+            suffix = " in physics" * experiment.is_executed
+            gym = SuiteGym(cases, world, setup.spec.rules, setup.library, voice, seed, suffix)
+            exploring.probe(mind, gym, seed)
+            exploring.practise(mind, gym)
+            for name in methods:
+                LEARNERS[name].learn(mind, writer, gym, seed)
+    attempts = [store.trials(task.name) for task in gym.tasks]
+    return Progress(
+        entries=[entry for entry in store.entries() if entry not in entries],
+        episodes=len(store.trials()) - episodes,
+        tasks=len(attempts),
+        solved_at_once=sum(bool(trials[0].success) for trials in attempts),
+        solved=sum(bool(exploring.succeeded(trials)) for trials in attempts),
+    )
