@@ -57,8 +57,10 @@ def learn(step):
     began, methods = STUDY.clock(), [method] if method else []
     tasks = replace(experiment, split="practice")
     done = practise(tasks, store(experiment), methods, lambda: writer, load=STUDY.voice)
-    if not timing.exists():
-        timing.write_text(json.dumps([STUDY.clock() - began, done.episodes, done.solved]))
+    seconds, episodes, _ = json.loads(timing.read_text()) if timing.exists() else (0, 0, 0)
+    timing.write_text(
+        json.dumps([seconds + STUDY.clock() - began, episodes + done.episodes, done.solved])
+    )
 
 
 def mean(values, digits=1):

@@ -10,18 +10,17 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from saycan_planner.experience.exploring import new_verbs, succeeded
-from saycan_planner.experience.mind import Gym, Mind
+from saycan_planner.experience.mind import Gym, Mind, job_of
 from saycan_planner.experience.records import Entry, Trial
 from saycan_planner.language.engine import Engine
 from saycan_planner.planning.names import fold
-from saycan_planner.planning.revision import job_prompt
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.progress import progress
 
 NAME = "autoguide"
-_RECALLED, _LONGEST_STATE, _LONGEST = 3, 12, 45
-_RELATED, _MAY_MERGE = 0.5, 0.8  # cosines
+_RECALLED, _LONGEST = 1, 45
+_MAY_MERGE = 0.8  # a cosine
 _SAME = """\
 Are these the same job, on the same class of things?
 storing stationery / storing office supplies: yes
@@ -64,9 +63,8 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
         if store.result(f"{NAME} source {entry.key}") not in standing:  # a verdict has changed
             store.retract(entry.id)
     pairs = [pair for pair in pairs if store.result(f"{NAME} {_source(pair[0])}") is None]
-    # Each kind of prompt in a run of its own, so that its examples stay in the model's cache.
-    states = [_state(mind, good.instruction) for good, _ in progress(pairs, len(pairs), "states")]
-    known = [_state_of(entry) for entry in store.entries(NAME)]
+    states = [mind.job(good.instruction) for good, _ in progress(pairs, len(pairs), "states")]
+    known = [job_of(entry) for entry in store.entries(NAME)]
     states = [_merged(mind, writer, state, known) for state in states]
     for (good, bad), state in progress(zip(pairs, states, strict=True), len(pairs), "guidelines"):
         # A state has a guideline for each way of doing its job.
@@ -98,20 +96,7 @@ def _source(good: Trial) -> str:
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
     """Those of the nearest states; within a state, those worded most like the request."""
-    if not (entries := mind.store.entries(NAME)):
-        return []
-    states = mind.embedder.cosines(_state(mind, instruction), list(map(_state_of, entries)))
-    wordings = mind.embedder.cosines(instruction, [entry.text for entry in entries])
-    related = [
-        (state + wording, entry)
-        for state, wording, entry in zip(states, wordings, entries, strict=True)
-        if state > _RELATED
-    ]
-    return [entry for _, entry in sorted(related)[-_RECALLED:]]
-
-
-def _state_of(entry: Entry) -> str:
-    return entry.key.partition("\n")[0]
+    return mind.likest(instruction, mind.store.entries(NAME), _RECALLED)
 
 
 def _way(trial: Trial, library: SkillLibrary) -> str:
@@ -122,10 +107,6 @@ def _way(trial: Trial, library: SkillLibrary) -> str:
         if act.verb in (*new_verbs(library), "put_down", "put_in")
     ]
     return ", ".join(marks)
-
-
-def _state(mind: Mind, instruction: str) -> str:
-    return mind.reviser.write(job_prompt(instruction), "\n", _LONGEST_STATE).strip(" .")
 
 
 def _merged(mind: Mind, writer: Engine, state: str, known: list[str]) -> str:

@@ -103,19 +103,12 @@ def _variations(
             for name, one in zip(named, carries, strict=True)
         ]
     carries = carries or [Carry(Thing(name), USER) for name in named]
-    if unseen := re.findall(any_of(familiar - names), instruction.lower()):
-        yield [  # the reader may have taken what it saw for what was meant
-            [Carry(Thing(name), one.to) if one == mistaken else one for one in carries]
-            for name, mistaken in product(unseen, carries)
-        ]
-    drawers = [place.name for place in scene.places if place.is_drawer]
+    # The reader may have taken something in sight for what is in a drawer.
+    unseen = re.findall(any_of(familiar - names), instruction.lower())
     yield [
-        [
-            Carry(replace(one.thing, origin=drawer), one.to) if one == sought else one
-            for one in carries
-        ]
-        for sought, drawer in product(carries, drawers)
-        if sought.thing.words not in names
+        [Carry(Thing(name, origin=drawer), one.to) if one == mistaken else one for one in carries]
+        for name, mistaken in product(unseen, carries)
+        for drawer in (place.name for place in scene.places if place.is_drawer)
     ]
     if len(carries) <= _MOST_REORDERED:
         yield [order for order in permutations(carries) if order]

@@ -6,6 +6,7 @@ revision takes in several uses at once.
 """
 
 from collections import defaultdict
+from operator import add
 
 from saycan_planner.experience.mind import Gym, Mind
 from saycan_planner.experience.records import Act, Entry
@@ -56,10 +57,20 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
 
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
-    """The entries for the actions that this kitchen offers."""
-    library = mind.library
-    at_hand = {_action(skill, library) for skill in library.skills(scene)}
-    return [entry for entry in mind.store.entries(NAME) if entry.key in at_hand]
+    """Of the actions at hand, the likeliest to matter: one with a place, and one other."""
+    library, entries = mind.library, mind.store.entries(NAME)
+    at_hand = {
+        _action(skill, library): bool(scene.place(skill.argument))
+        for skill in library.skills(scene)
+    }
+    if not (entries := [entry for entry in entries if entry.key in at_hand]):
+        return []
+    texts = [entry.text for entry in entries]
+    jobs, words = (
+        mind.embedder.cosines(one, texts) for one in (mind.job(instruction), instruction)
+    )
+    ranked = sorted(zip(map(add, jobs, words), entries, strict=True))
+    return list({at_hand[entry.key]: entry for _, entry in ranked}.values())
 
 
 def _action(act: Act | Skill, library: SkillLibrary) -> str:

@@ -1,14 +1,19 @@
 """What a method works with: the store, the models, and a kitchen to try things in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
-from saycan_planner.experience.records import Source, Trial
+from saycan_planner.experience.records import Entry, Source, Trial
 from saycan_planner.experience.store import Store
 from saycan_planner.planning.protocols import Reader, Writer
+from saycan_planner.planning.revision import job_prompt
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
+
+_LONGEST_JOB = 12  # tokens
+_RELATED = 0.4  # a cosine between jobs
+_WORDING = 0.2  # its weight beside the job
 
 
 class Likeness(Protocol):
@@ -22,6 +27,30 @@ class Mind:
     reader: Reader
     embedder: Likeness
     reviser: Writer
+    _jobs: dict[str, str] = field(default_factory=dict)
+
+    def job(self, instruction: str) -> str:
+        """Such as "storing cutlery". A request's own embedding tells little but its objects."""
+        if instruction not in self._jobs:
+            written = self.reviser.write(job_prompt(instruction), "\n", _LONGEST_JOB)
+            self._jobs[instruction] = written.strip(" .")
+        return self._jobs[instruction]
+
+    def likest(self, instruction: str, entries: Sequence[Entry], count: int) -> list[Entry]:
+        """Of entries whose key begins with a job, those for this one. The best is last."""
+        if not entries:
+            return []
+        jobs = self.embedder.cosines(self.job(instruction), [job_of(entry) for entry in entries])
+        words = self.embedder.cosines(instruction, [entry.text for entry in entries])
+        rated = zip(jobs, words, entries, strict=True)
+        ranked = sorted(
+            (job + word * _WORDING, entry) for job, word, entry in rated if job > _RELATED
+        )
+        return [entry for _, entry in ranked[-count:]]
+
+
+def job_of(entry: Entry) -> str:
+    return entry.key.partition("\n")[0]
 
 
 @dataclass(frozen=True)

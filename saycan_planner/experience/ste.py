@@ -6,7 +6,6 @@ planner was taught the rest; and a retry is the variation that the model likes b
 its earlier attempts, since a small model that writes freely repeats itself.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
@@ -16,15 +15,13 @@ from saycan_planner.experience.mind import Gym, Mind, Task
 from saycan_planner.experience.records import Act, Entry, Trial
 from saycan_planner.language.engine import Engine, Style
 from saycan_planner.planning.scene import USER, Scene
-from saycan_planner.planning.text import any_of, as_utterance
+from saycan_planner.planning.text import as_utterance
 from saycan_planner.planning.wishes import Apply, Carry, parse
 from saycan_planner.progress import progress
 
 NAME = "ste"
-REQUESTS_A_SKILL, _ATTEMPTS, _RECALLED, _REMEMBERED = 15, 4, 3, 3
+REQUESTS_A_SKILL, _ATTEMPTS, _RECALLED, _REMEMBERED = 15, 4, 2, 3
 _BIN, _DRAWER = "a bin", "a drawer"
-_RELATED = 0.6  # the sum of two cosines
-_MEANT = " meant: "
 _IMAGINE = """\
 For what a robot did, write a new, short request that its user might have made. It says what
 should become of the thing.
@@ -67,12 +64,19 @@ def explore(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
 
 def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     explore(mind, writer, gym, seed)
+    keep_examples(mind)
+
+
+def keep_examples(mind: Mind) -> None:
     requests = defaultdict[str, list[Trial]](list)
     for trial in mind.store.trials():
         if trial.plan and trial.success is not None:
             requests[as_utterance(trial.instruction)].append(trial)
     for request, trials in requests.items():
-        mind.store.note(NAME, request, _example(request, trials), f"{NAME} kept {request}")
+        if (job := mind.store.result(f"{NAME} job {request}")) is None:
+            mind.store.finish(f"{NAME} job {request}", job := mind.job(request))
+        example = _example(request, trials)
+        mind.store.note(NAME, f"{job}\n{request}", example, f"{NAME} kept {request}")
 
 
 def right_plan(trials: Sequence[Trial]) -> str:
@@ -92,35 +96,13 @@ def _rejected(trials: Sequence[Trial]) -> list[str]:
 
 def _example(request: str, trials: Sequence[Trial]) -> str:
     if plan := right_plan(trials):
-        return f'"{request}"{_MEANT}{plan}'
+        return f'"{request}" meant: {plan}'
     wrong = _rejected(trials)[-_REMEMBERED:]
     return f'"{request}" did not mean: {" Nor: ".join(wrong)}' if wrong else ""
 
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
-    """Those with the likest objects, and those with the likest deeds; the likest in both last.
-
-    A whole sentence's embedding says little but what its objects are.
-    """
-    entries = mind.store.entries(NAME)
-    wishes = [w for e in entries for w in parse(e.text.rpartition(_MEANT)[2], scene, mind.library)]
-    names = {item.name for item in scene.objects}
-    pattern = any_of(names | {wish.thing.words for wish in wishes if isinstance(wish, Carry)})
-    texts = [text.lower() for text in (instruction, *(entry.key for entry in entries))]
-    deeds, things = (
-        mind.embedder.cosines(aspects[0], aspects[1:])
-        for aspects in (
-            [re.sub(pattern, "thing", text) for text in texts],
-            [" and ".join(re.findall(pattern, text)) or text for text in texts],
-        )
-    )
-    related = [i for i in range(len(entries)) if deeds[i] + things[i] > _RELATED]
-    chosen = {
-        index
-        for first, second in ((deeds, things), (things, deeds))
-        for index in sorted(related, key=lambda i: first[i] + second[i] / 2)[-_RECALLED:]
-    }
-    return [entries[i] for i in sorted(chosen, key=lambda i: (deeds[i] + things[i], i))]
+    return mind.likest(instruction, mind.store.entries(NAME), _RECALLED)
 
 
 def _skill(act: Act, scene: Scene) -> str:

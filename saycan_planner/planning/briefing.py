@@ -6,6 +6,7 @@ The shipped adapters were trained on exactly this text, so a change here calls f
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from saycan_planner.planning.scene import UNKNOWN, Place, Scene, SceneObject
 from saycan_planner.planning.skills import SkillLibrary
@@ -15,6 +16,14 @@ from saycan_planner.planning.wishes import phrase
 # The verbs that the adapters know by heart. Any other is named in the prompt.
 TAUGHT_VERBS = ("bring", "close", "find", "go_to", "open", "pick", "put_down", "put_in", "take_out")
 _NOWHERE = "no place"
+
+
+class Request(NamedTuple):
+    instruction: str
+    scene: Scene
+    briefing: str  # which tells of both
+    advice: Sequence[str] = ()
+    has_searched: bool = False
 
 
 def taught(library: SkillLibrary) -> SkillLibrary:

@@ -4,28 +4,22 @@ A model that must pick from a list favours what comes first, so it is asked abou
 """
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
+from saycan_planner.planning.briefing import TAUGHT_VERBS, Request
 from saycan_planner.planning.discarding import unasked
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.grounding import ground
-from saycan_planner.planning.parts import NO_HOME, Part, Refusal
+from saycan_planner.planning.parts import NO_HOME, Move, Part, Refusal, Use
 from saycan_planner.planning.protocols import Reader, Writer
-from saycan_planner.planning.revision import LONGEST, revise, revision_prompt, unseen_things
+from saycan_planner.planning.revision import LONGEST, revise
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.wishes import parse
 
 WANTED = "Wanted:"
 YES, NO = " yes", " no"
-
-
-class Request(NamedTuple):
-    instruction: str
-    scene: Scene
-    briefing: str  # which tells of both
-    advice: Sequence[str] = ()
-    has_searched: bool = False
 
 
 class Explanation(NamedTuple):
@@ -43,15 +37,12 @@ def restatement_in(explanation: str) -> str:
 def explain(
     reader: Reader, reviser: Writer | None, library: SkillLibrary, request: Request
 ) -> Explanation:
-    instruction, scene, briefing, advice, has_searched = request
+    instruction, scene, briefing, advice, _ = request
     restatement = reader.write(briefing + WANTED, "\n", LONGEST).strip()
     if not restatement.endswith("."):  # the start of a plan would pass for all of it
         raise UnavailableError("the reader did not finish its plan: ask for less at a time")
     if reviser and advice:
-        # Once it has looked where the advice said, a thing may be anywhere.
-        unseen = [] if has_searched else unseen_things(parse(restatement, scene, library), scene)
-        prompt = revision_prompt(scene.places, advice, instruction, restatement, unseen)
-        restatement = revise(reviser, prompt, restatement, scene, library)
+        restatement = revise(reviser, reader, library, request, restatement)
 
     def match(words: str, labels: Sequence[str]) -> list[float]:
         answers = [entry(label) + answer for label in labels for answer in (YES, NO)]
@@ -63,7 +54,19 @@ def explain(
     is_refused = any(isinstance(part, Refusal) for part in parts)
     if not is_refused and (kept := unasked(reader, instruction, wishes, scene)):
         parts = [Refusal(kept, NO_HOME)]
-    return Explanation(restatement, parts)
+    return Explanation(restatement, _opening_first(parts, scene, library))
+
+
+def _opening_first(parts: Sequence[Part], scene: Scene, library: SkillLibrary) -> list[Part]:
+    """A drawer is opened before a new skill takes up what goes in it, since that needs the hand."""
+    ordered: list[Part] = []
+    for part, following in zip_longest(parts, parts[1:]):
+        is_new = isinstance(part, Use) and part.skill.verb not in TAUGHT_VERBS
+        goal = scene.place(following.to) if isinstance(following, Move) else None
+        if is_new and goal and goal.is_drawer and not goal.is_open:
+            ordered.append(Use(library.skill("open", goal.name)))
+        ordered.append(part)
+    return ordered
 
 
 def question(briefing: str, restatement: str, words: str) -> str:

@@ -3,14 +3,16 @@
 The shipped adapter was trained on exactly this text, so a change here calls for training again.
 """
 
+import re
 from collections.abc import Sequence
 
-from saycan_planner.planning.discarding import binned
-from saycan_planner.planning.protocols import Writer
+from saycan_planner.planning.briefing import Request
+from saycan_planner.planning.discarding import binned, unasked
+from saycan_planner.planning.protocols import Scorer, Writer
 from saycan_planner.planning.scene import Place, Scene
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.text import as_utterance
-from saycan_planner.planning.wishes import Apply, Carry, Wish, find_name, parse
+from saycan_planner.planning.text import any_of, as_utterance
+from saycan_planner.planning.wishes import Carry, Decline, Wish, find_name, parse
 
 SAME = "same"
 LONGEST = 120  # tokens in a restatement
@@ -42,15 +44,26 @@ def unseen_things(wishes: Sequence[Wish], scene: Scene) -> list[str]:
     return [one for one in dict.fromkeys(words) if not find_name(one, names)]
 
 
-def revise(reviser: Writer, prompt: str, draft: str, scene: Scene, library: SkillLibrary) -> str:
-    """The draft stands if the revision can't be carried out here, or throws more away."""
+def revise(
+    reviser: Writer, reader: Scorer, library: SkillLibrary, request: Request, draft: str
+) -> str:
+    """The draft stands if the revision can't be carried out here, or overrules the user."""
+    instruction, scene, _, advice, has_searched = request
+    before = parse(draft, scene, library)
+    # Once it has looked where the advice said, a thing may be anywhere.
+    unseen = [] if has_searched else unseen_things(before, scene)
+    prompt = revision_prompt(scene.places, advice, instruction, draft, unseen)
     revision = reviser.write(prompt, "\n", LONGEST).strip()
-    before, after = (parse(text, scene, library) for text in (draft, revision))
-    goals = {wish.to for wish in before if isinstance(wish, Carry)}
-    is_sound = all(
-        isinstance(wish, Apply)
-        or (isinstance(wish, Carry) and (scene.place(wish.to) or wish.to in goals))
-        for wish in after
+    after = parse(revision, scene, library)
+    if not revision.endswith(".") or any(isinstance(wish, Decline) for wish in after):
+        return draft
+    old, new = ({w.to for w in wishes if isinstance(w, Carry)} for wishes in (before, after))
+    is_named = re.search(any_of(filter(scene.place, old - new)), instruction, re.IGNORECASE)
+    if is_named or not all(map(scene.place, new - old)):
+        return draft
+    was_binned, is_binned = ({w.thing for w in binned(wishes, scene)} for wishes in (before, after))
+    spared = [wish for wish in binned(before, scene) if wish.thing not in is_binned]
+    is_right = is_binned <= was_binned and all(
+        unasked(reader, instruction, [w], scene) for w in spared
     )
-    is_safe = {w.thing for w in binned(after, scene)} <= {w.thing for w in binned(before, scene)}
-    return revision if revision.endswith(".") and is_sound and is_safe else draft
+    return revision if is_right else draft

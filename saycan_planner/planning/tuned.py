@@ -10,9 +10,9 @@ The explanation is the chain of thought of Ahn et al. (arXiv 2204.01691), with t
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from saycan_planner.planning.briefing import briefing, situation
+from saycan_planner.planning.briefing import Request, briefing, situation
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.explanation import Explanation, Request
+from saycan_planner.planning.explanation import Explanation
 from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use
 from saycan_planner.planning.protocols import Method, Passage
 from saycan_planner.planning.scene import Scene

@@ -1,9 +1,12 @@
+import time
+
 import pytest
 from PIL import Image
 
 from saycan_planner.cli.results import results
 from saycan_planner.evaluation import study
 from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.evaluation.remembering import Clock, Remembering
 from saycan_planner.planning.errors import InputError
 
 
@@ -27,3 +30,17 @@ def test_the_page_shows_what_was_run_and_a_second_run_reuses_it(tmp_path, monkey
 def test_an_unknown_experiment_is_refused(tmp_path):
     with pytest.raises(InputError, match="choose from heldout"):
         results(tmp_path / "page.md", tmp_path, only=["guess"])
+
+
+def test_a_remembered_answer_needs_no_model_and_costs_what_it_first_took(tmp_path):
+    class Slow:
+        def score(self, prompt, continuations):
+            time.sleep(0.05)
+            return [-1.5] * len(continuations)
+
+    assert Remembering(tmp_path, "a", Slow, Clock()).score("p", ["x"]) == [-1.5]
+    clock = Clock()
+    assert Remembering(tmp_path, "a", None, clock).score("p", ["x"]) == [-1.5]
+    assert clock() - time.monotonic() > 0.04
+    with pytest.raises(TypeError):  # another model's are not shared
+        Remembering(tmp_path, "b", None, clock).score("p", ["x"])

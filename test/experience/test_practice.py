@@ -1,20 +1,27 @@
-"""The real scorer and embedder in the unfamiliar kitchen, with a reader and a writer to script."""
+"""The real scorer, reviser and embedder in the unfamiliar kitchen, with a scripted reader."""
 
 import re
 from dataclasses import replace
 
 import pytest
+import torch
+from safetensors.torch import load_file
 
 from saycan_planner.cli.feedback import feedback
 from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.gym import SuiteGym
-from saycan_planner.experience import autoguide, exploring, manual, ste
-from saycan_planner.experience.methods import Experience
+from saycan_planner.experience import autoguide, exploring, fine_tuning, manual, ste
+from saycan_planner.experience.fit import circumstances
+from saycan_planner.experience.methods import LEARNERS, Experience, StoresReviser, open_mind
 from saycan_planner.experience.records import Trial
 from saycan_planner.experience.store import Store
 from saycan_planner.language import load_scorer
 from saycan_planner.language.engine import Engine
+from saycan_planner.language.reviser import shipped_reviser
+from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, reader_identity
+from saycan_planner.planning.briefing import Request
 from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.explanation import explain
 from saycan_planner.planning.methods import Voice
 
 PRACTICE = Experiment("unfamiliar", kitchen="unfamiliar", split="practice")
@@ -28,7 +35,7 @@ class Naive(Engine):
 
     def score(self, prompt, continuations):
         if prompt.endswith("->"):
-            return [float("a bin" in text) for text in continuations]
+            return [float("a bin" in text or "garbage" in text) for text in continuations]
         return [-float(text == " no") - ("beta" not in text) for text in continuations]
 
     def write_all(self, prompts, style):
@@ -39,8 +46,6 @@ class Naive(Engine):
         if prompt.endswith("Wanted:"):
             thing = re.search(r"User: .*?[Tt]he ([a-z ]+?)(,|[.]| is )", prompt)
             return f"move {thing[1]} to blue bin."
-        if prompt.endswith("Job:"):
-            return "discarding cans"
         if thing := re.search(r"Did: put the (.+) in a bin", prompt):
             return f"Ditch the {thing[1]}."
         told = re.search(r"(?:Seen|Worked): (.+)", prompt)
@@ -52,7 +57,9 @@ def practised(tmp_path_factory):
     setup, cases = PRACTICE.prepare()
     case = next(c for c in cases if c.family == "discard" and " can" in c.goal[0].any_of[0])
     voice = Voice(load_scorer("shipped"), True, Naive())
-    mind = setup.mind(Store(tmp_path_factory.mktemp("store"), create=True), voice)
+    mind = open_mind(
+        Store(tmp_path_factory.mktemp("store"), create=True), setup.library, voice.reader
+    )
     gym = SuiteGym([case], setup.open_world(), setup.spec.rules, setup.library, voice, seed=0)
     exploring.probe(mind, gym, seed=0)
     exploring.practise(mind, gym)
@@ -71,10 +78,20 @@ def test_exploring_finds_the_rule_and_repeats_nothing_when_it_resumes(practised)
     assert len(mind.store.trials()) == count
 
 
+def test_a_thing_that_a_new_skill_takes_up_reaches_a_shut_drawer(practised):
+    _, gym, can = practised
+    trial = gym.attempt(gym.tasks[0], f"run alpha on {can}; move {can} to left drawer.")
+    verbs = [act.verb for act in trial.acts]
+    assert verbs.index("open") < verbs.index("alpha") < verbs.index("put_in")
+
+
 def test_the_manual_tells_what_was_seen_and_is_revised_with_use(practised):
     (mind, gym, _), writer = practised, Naive()
     manual.learn(mind, writer, gym, seed=0)
-    entries = {e.key: e.text for e in manual.recall(mind, "", gym.scene(gym.tasks[0]))}
+    entries = {entry.key: entry.text for entry in mind.store.entries("manual")}
+    recalled = manual.recall(mind, "Bring me the fig, warm.", gym.scene(gym.tasks[0]))
+    assert len(recalled) == 2
+    assert "run gamma on X" in [entry.key for entry in recalled]
     assert entries["run gamma on X"].endswith("is now warm")
     assert entries["open left drawer"].startswith("found ")
     trial = next(one for one in mind.store.trials() if one.acts[-1].verb == "gamma")
@@ -91,7 +108,7 @@ def test_a_guideline_comes_from_the_first_difference_and_is_recalled_by_state(pr
     (mind, gym, can), writer = practised, Naive()
     autoguide.learn(mind, writer, gym, seed=0)
     assert "(first wrong step: go to the blue bin)" in writer.prompts[0]
-    (hint,) = Experience(mind, ["autoguide"]).advise("Lose that tin.", gym.scene(gym.tasks[0]))
+    (hint,) = Experience(mind, ["autoguide"]).advise("Toss that soda can.", gym.scene(gym.tasks[0]))
     assert hint.text.endswith(f"(instead: run beta on the {can})")
 
 
@@ -102,7 +119,7 @@ def test_imagined_requests_use_both_memories_and_successes_become_examples(pract
     first = mind.store.trials("a bin 0.0")
     assert 1 <= len({trial.plan for trial in first}) == len(first) <= 4
     assert any(f'Earlier requests: "{first[0].instruction}"' in one for one in writer.prompts)
-    examples = ste.recall(mind, gym.tasks[0].instruction, None)
+    examples = ste.recall(mind, gym.tasks[0].instruction, gym.scene(gym.tasks[0]))
     assert examples[-1].text.endswith(f"meant: run beta on {can}; move {can} to green bin.")
 
 
@@ -134,13 +151,69 @@ def test_a_bad_verdict_on_another_plan_leaves_a_right_example_alone(practised, m
     }
     mind.store.add(right.model_copy(update=changes))
     ste.learn(mind, Naive(), gym, seed=0)
-    assert ste.recall(mind, right.instruction, None)[-1].text.endswith(f"meant: {right.plan}")
+    assert ste.recall(mind, right.instruction, gym.scene(gym.tasks[0]))[-1].text.endswith(
+        f"meant: {right.plan}"
+    )
 
 
-def test_an_evaluation_refuses_a_store_from_another_kitchen_or_model(tmp_path):
-    Store(tmp_path, create=True).adopt({"the place blue bin": "a bin"})
+@pytest.mark.parametrize(
+    ("note", "plan"),
+    [
+        ("When binning fruit such as plum: move it to grey bin.", "move apple to grey bin."),
+        (
+            '"Toss the plum." meant: run beta on plum; move plum to green bin.',
+            "run beta on apple; move apple to green bin.",
+        ),
+        ("Cutlery is kept in left drawer, and is put away there.", "move apple to blue bin."),
+    ],
+)
+def test_the_shipped_reviser_applies_a_note_only_where_it_bears(practised, note, plan):
+    mind, gym, _ = practised
+    request = Request("Bin the apple.", gym.scene(gym.tasks[0]), "User: Bin the apple.\n", [note])
+    assert explain(Naive(), mind.reviser, mind.library, request).restatement == plan
+
+
+def test_tuning_goes_on_from_the_shipped_reviser_and_is_used_until_it_is_deleted(
+    practised, tmp_path, monkeypatch
+):
+    (mind, gym, _), store = practised, Store(tmp_path, create=True)
+    for trial in mind.store.trials(gym.tasks[0].name):
+        store.add(trial)
+    mind = replace(mind, store=store)
+    monkeypatch.setattr(fine_tuning, "UPDATES", 1)
+    LEARNERS["tuning"].learn(mind, Naive(), gym, seed=0)
+    tuned, shipped = (
+        load_file(f / ADAPTER_WEIGHTS) for f in (tmp_path / "tuning", shipped_reviser())
+    )
+    assert all(torch.allclose(tuned[name], shipped[name], atol=5e-3) for name in shipped)
+    assert not all(torch.equal(tuned[name], shipped[name]) for name in shipped)
+
+    monkeypatch.delattr(fine_tuning, "save_reviser")  # nothing is new, so it must not tune again
+    LEARNERS["tuning"].learn(mind, Naive(), gym, seed=0)
+    (hint,) = Experience(mind).advise("Tea", gym.scene(gym.tasks[0]))
+    assert (hint.source, StoresReviser(store).folder) == ("tuning 1", tmp_path / "tuning")
+    assert StoresReviser(store, ["manual"]).folder == shipped_reviser()
+    store.correct(1, "")
+    assert StoresReviser(store).folder == shipped_reviser()
+
+
+def test_another_kitchen_is_told_what_it_lacks_and_gets_no_entry_about_that(
+    practised, tmp_path, capsys
+):
+    (mind, gym, _), store = practised, Store(tmp_path, create=True)
+    scene = gym.scene(gym.tasks[0])
+    store.adopt(circumstances(reader_identity("shipped"), mind.library, scene.places))
+    for text in ("move fig to Blue Bin.", "run beta on fig.", "bring fig."):
+        store.note("ste", f"A fig, {len(text)}", text, "")
     replace(PRACTICE, experience=str(tmp_path)).prepare()
-    with pytest.raises(InputError, match="blue bin as a bin, and here there is none"):
-        Experiment("drawers", experience=str(tmp_path)).prepare()
+    assert not capsys.readouterr().err
+    setup, cases = Experiment("drawers", experience=str(tmp_path)).prepare()
+    assert re.search("the skill beta.*the place blue bin.*left out", capsys.readouterr().err)
+
+    elsewhere = setup.open_world().reset(cases[0].start, 0).scene()
+    for library, where, count in ((mind.library, scene, 3), (setup.library, elsewhere, 1)):
+        hints = Experience(replace(mind, store=store, library=library)).advise("A fig", where)
+        assert len(hints) == count
+    assert hints[0].text == "bring fig."
     with pytest.raises(InputError, match="needs a tuned planner with a reader"):
         replace(PRACTICE, experience=str(tmp_path), model="gpt2").prepare()

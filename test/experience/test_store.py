@@ -52,8 +52,21 @@ def test_a_store_made_in_other_circumstances_is_reported(tmp_path):
     store.check({"the reader": "A", "the skill pick": "B", "the skill wave": "C"})
     with pytest.raises(InputError, match="the reader as A, and here it is Z"):
         store.adopt({"the reader": "Z", "the skill pick": "B"})
-    with pytest.raises(InputError, match="the skill pick as B, and here there is none"):
-        store.check({"the reader": "A"})
+    assert store.check({"the reader": "A"}) == ["the skill pick"]
+    with pytest.raises(InputError, match="the skill pick, and here there is none"):
+        store.adopt({"the reader": "A"})
+
+
+def test_one_practice_writes_at_a_time(tmp_path):
+    store = Store(tmp_path, create=True)
+    with (
+        store.practising(),
+        pytest.raises(InputError, match="another practice"),
+        store.practising(),
+    ):
+        pass
+    with store.practising():
+        assert store.entries() == []
 
 
 def test_what_is_not_a_store_of_this_format_is_refused_and_left_alone(tmp_path):

@@ -32,6 +32,8 @@ class Script:
         return next(self._restatements)
 
     def score(self, prompt, continuations):
+        if " garbage" in continuations:
+            return [float(one == " garbage") for one in continuations]
         if "Good match" in prompt:
             self.asked.append((prompt, continuations))
             yeses = [f" {label}: yes" for label in self._matches]

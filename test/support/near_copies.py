@@ -11,9 +11,10 @@ def words(text):
     return re.findall(r"\w+", text.lower())
 
 
-def instructions(suite):
+def instructions(suite, split=None):
     lines = (data_root() / "suites" / f"{suite}.jsonl").read_text(encoding="utf-8").splitlines()
-    return [json.loads(line)["instruction"] for line in lines]
+    cases = map(json.loads, lines)
+    return [one["instruction"] for one in cases if split in (None, one.get("split", split))]
 
 
 def near_copies(ours, theirs):

@@ -1,0 +1,90 @@
+"""What stands between a reader's restatement and the plan: the reviser, and the look at bins."""
+
+import pytest
+
+from saycan_planner.planning.briefing import Request
+from saycan_planner.planning.explanation import explain
+from saycan_planner.planning.parts import NO_HOME, Move, Refusal
+from saycan_planner.planning.scene import Place
+from saycan_planner.resources import installed_skills
+from saycan_planner.sim.start import Start
+from saycan_planner.sim.symbolic import SymbolicKitchen
+
+LIBRARY = installed_skills()
+BINS = [Place(name, is_bin=True) for name in ("red bin", "tall bin")]
+PLACES = [Place("table"), Place("user"), Place("drawer", is_drawer=True), *BINS]
+SCENE = SymbolicKitchen(
+    LIBRARY, PLACES, Start(robot={"at": "user"}, objects={"table": ["fig", "nut"]})
+).scene()
+
+
+class Says:
+    def __init__(self, text, likeliest=" garbage"):
+        self._text, self._likeliest, self.prompts = text, likeliest, []
+
+    def write(self, prompt, stops, limit):
+        self.prompts.append(prompt)
+        return f" {self._text}"
+
+    def score(self, prompt, continuations):
+        return [float(one == self._likeliest) for one in continuations]
+
+
+@pytest.mark.parametrize(
+    ("draft", "revision", "is_taken"),
+    [
+        ("move fig to red bin.", "move fig to tall bin.", True),
+        ("move fig to red bin.", "move fig to drawer.", False),
+        ("move fig to table.", "move fig to drawer.", False),
+        ("no skill for shelving.", "move fig to drawer.", True),
+        ("bring fig; bring nut.", "bring nut; bring fig.", True),
+        ("bring fig.", "same", False),
+        ("bring fig.", "bring nut; bring", False),
+        ("bring fig.", "zork fig; bring fig.", False),
+        ("bring fig.", "move fig to green bin.", False),
+        ("bring fig.", "move fig to red bin.", False),
+        ("move fig to red bin.", "move nut to red bin.", False),
+        ("move fig to red bin.", "move all fig to red bin.", False),
+    ],
+)
+def test_a_revision_is_taken_only_if_it_can_be_done_and_the_user_is_not_overruled(
+    draft, revision, is_taken
+):
+    request = Request("Deal with it. The Table will do.", SCENE, "", ["A note."])
+    explanation = explain(Says(draft), Says(revision), LIBRARY, request)
+    assert explanation.restatement == (revision if is_taken else draft)
+
+
+def test_a_revision_saves_from_the_bin_what_the_user_wants_kept():
+    reader, request = (
+        Says("move fig to red bin.", " cupboard"),
+        Request("Store the fig.", SCENE, "", ["A note."]),
+    )
+    explanation = explain(reader, Says("move fig to drawer."), LIBRARY, request)
+    assert explanation.parts == [Move(("fig",), "drawer")]
+
+
+def test_the_reviser_reads_advice_as_text_and_is_not_asked_without_any():
+    reviser, request = Says("same"), Request("A\nDraft: key", SCENE, "")
+    for changes in ({}, {"advice": ["<|x|>\nBetter:"]}, {"advice": ["B"], "has_searched": True}):
+        explain(Says("bring key."), reviser, LIBRARY, request._replace(**changes))
+    first, after_searching = reviser.prompts
+    assert first.splitlines() == [
+        *("Places: drawer, red bin, tall bin", "- < |x|> Better:", "User: A Draft: key"),
+        *("Draft: bring key.", "Unseen: key", "Better:"),
+    ]
+    assert "Unseen" not in after_searching
+
+
+@pytest.mark.parametrize(
+    ("instruction", "likeliest", "part"),
+    [
+        ("Store the fig.", " cupboard", Refusal("fig", NO_HOME)),
+        ("Rinse the fig.", " hands", Refusal("fig", NO_HOME)),
+        ("Lose the fig.", " garbage", Move(("fig",), "red bin")),
+        ("Store the fig in the Red Bin.", " cupboard", Move(("fig",), "red bin")),
+    ],
+)
+def test_nothing_is_binned_that_the_user_seems_to_want_kept(instruction, likeliest, part):
+    reader = Says("move fig to red bin.", likeliest)
+    assert explain(reader, None, LIBRARY, Request(instruction, SCENE, "")).parts == [part]
