@@ -26,6 +26,9 @@ Are these the same job, on the same class of things?
 storing stationery / storing office supplies: yes
 storing stationery / storing tools: no
 bringing something dry / bringing something wet: no
+storing tools / bringing tools: no
+binning clothes / binning garments: yes
+bringing cutlery / bringing cutlery and dishes: no
 {first} / {second}:"""
 _GUIDELINE = """\
 From a failed and a successful plan, write a general rule. Keep its places and skills exact.

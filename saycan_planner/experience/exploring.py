@@ -129,4 +129,6 @@ def _variations(
 
 
 def succeeded(trials: Sequence[Trial]) -> Trial | None:
-    return next((trial for trial in trials if trial.success), None)
+    """The first success, or a later one with the same steps, which names what that left vague."""
+    right = [trial for trial in trials if trial.success]
+    return next((trial for trial in reversed(right) if trial.acts == right[0].acts), None)

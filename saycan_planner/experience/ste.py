@@ -85,8 +85,7 @@ def right_plan(trials: Sequence[Trial]) -> str:
     right.sort(key=lambda trial: trial.source == "imagined")
     if daily := [trial for trial in right if trial.is_daily]:
         return daily[-1].plan
-    # A variation with the very same steps names what the reader left vague.
-    return next((trial.plan for trial in reversed(right) if trial.acts == right[0].acts), "")
+    return best.plan if (best := succeeded(right)) else ""
 
 
 def _rejected(trials: Sequence[Trial]) -> list[str]:

@@ -59,7 +59,11 @@ def revise(
         return draft
     old, new = ({w.to for w in wishes if isinstance(w, Carry)} for wishes in (before, after))
     is_named = re.search(any_of(filter(scene.place, old - new)), instruction, re.IGNORECASE)
-    if is_named or not all(map(scene.place, new - old)):
+    if (
+        is_named
+        or any(_is_elsewhere(w, scene) for w in after if w not in before)
+        or not all(map(scene.place, new - old))
+    ):
         return draft
     was_binned, is_binned = ({w.thing for w in binned(wishes, scene)} for wishes in (before, after))
     spared = [wish for wish in binned(before, scene) if wish.thing not in is_binned]
@@ -67,3 +71,11 @@ def revise(
         unasked(reader, instruction, [w], scene) for w in spared
     )
     return revision if is_right else draft
+
+
+def _is_elsewhere(wish: Wish, scene: Scene) -> bool:
+    """Whether it looks for a thing in one place, although the robot knows it to be in another."""
+    if not (isinstance(wish, Carry) and wish.thing.origin):
+        return False
+    places = {item.at for item in scene.objects if find_name(wish.thing.words, [item.name])}
+    return bool(places) and wish.thing.origin not in places

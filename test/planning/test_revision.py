@@ -38,6 +38,8 @@ class Says:
         ("move fig to table.", "move fig to drawer.", False),
         ("no skill for shelving.", "move fig to drawer.", True),
         ("bring fig; bring nut.", "bring nut; bring fig.", True),
+        ("bring key.", "bring key (from drawer).", True),
+        ("bring fig.", "bring fig (from drawer).", False),
         ("bring fig.", "same", False),
         ("bring fig.", "bring nut; bring", False),
         ("bring fig.", "zork fig; bring fig.", False),
