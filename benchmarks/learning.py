@@ -9,23 +9,30 @@ import json
 import math
 import sys
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
 
 from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.practice import practise
+from saycan_planner.evaluation.remembering import Remembering
 from saycan_planner.evaluation.study import Study
 from saycan_planner.evaluation.tables import wilson_interval
 from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS
 from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.language.loading import open_writer
+from saycan_planner.language.tuned_planner import reader_identity
 
 FOLDER = Path("runs/results")
 STUDY, DEFAULT = Study(FOLDER), ",".join(DEFAULT_LEARNERS)
 HOUSE = Experiment("unfamiliar", kitchen="unfamiliar")
 OTHER = replace(HOUSE, rules="other")
-load_writer = cache(partial(open_writer, DEFAULT_MODEL))
+WRITER = Remembering(
+    FOLDER / "answers",
+    reader_identity(DEFAULT_MODEL),
+    partial(open_writer, DEFAULT_MODEL),
+    STUDY.clock,
+)
 
 
 def store(experiment):
@@ -42,9 +49,9 @@ TESTS = {
     "none": HOUSE,
     **{name: using(HOUSE, name) for name in LEARNERS},
     "default": using(HOUSE, DEFAULT),
-    "all": using(HOUSE, ",".join(LEARNERS)),
     "other-none": OTHER,
     "other-default": using(OTHER, DEFAULT),
+    "saycan101-none": Experiment("saycan101"),
     "saycan101-default": using(Experiment("saycan101"), DEFAULT),
     "physics-default": using(replace(HOUSE, world="physics"), DEFAULT),
 }
@@ -53,10 +60,9 @@ TESTS = {
 def learn(step):
     """With no method, it only explores."""
     (experiment, method), timing = LESSONS[step], FOLDER / f"{step}.seconds"
-    writer = load_writer() if method else None
     began, methods = STUDY.clock(), [method] if method else []
     tasks = replace(experiment, split="practice")
-    done = practise(tasks, store(experiment), methods, lambda: writer, load=STUDY.voice)
+    done = practise(tasks, store(experiment), methods, lambda: WRITER, load=STUDY.voice)
     seconds, episodes, _ = json.loads(timing.read_text()) if timing.exists() else (0, 0, 0)
     timing.write_text(
         json.dumps([seconds + STUDY.clock() - began, episodes + done.episodes, done.solved])
@@ -91,7 +97,7 @@ def table():
                 mean(gains, 0) if gains and experiment.experience else "",
                 mean([len(case.steps) for case in cases]),
                 mean([len(case.failures) for case in cases], 2),
-                mean([case.seconds for case in cases]),
+                mean(STUDY.seconds(experiment)),
                 ", ".join(
                     f"{f} {sum(c.success for c in cases if c.family == f)}" for f in families
                 ),

@@ -1,5 +1,6 @@
 """A round of practice on a suite: explore its tasks, and let each method learn."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -13,9 +14,11 @@ from saycan_planner.experience.fit import circumstances
 from saycan_planner.experience.methods import LEARNERS, open_mind
 from saycan_planner.experience.records import Entry
 from saycan_planner.experience.store import Store
+from saycan_planner.experience.verdicts import succeeded
 from saycan_planner.language import load_voice
 from saycan_planner.language.engine import Engine
 from saycan_planner.language.tuned_planner import reader_identity
+from saycan_planner.planning.errors import InputError
 
 
 class Progress(NamedTuple):
@@ -42,6 +45,10 @@ def practise(
     store = Store(folder, create=True)
     store.adopt(here)
     with store.practising():
+        rules = hashlib.sha256(ascii(setup.spec.rules).encode()).hexdigest()
+        if store.result("rules") not in (None, rules):
+            raise InputError(f"{folder} was made under other house rules: start a new store")
+        store.finish("rules", rules)
         entries, episodes = set(store.entries()), len(store.trials())
         for trial in watched:
             if not store.trials(trial.task):
@@ -62,5 +69,5 @@ def practise(
         episodes=len(store.trials()) - episodes,
         tasks=len(attempts),
         solved_at_once=sum(bool(trials[0].success) for trials in attempts),
-        solved=sum(bool(exploring.succeeded(trials)) for trials in attempts),
+        solved=sum(bool(succeeded(trials)) for trials in attempts),
     )

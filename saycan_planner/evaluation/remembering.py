@@ -34,7 +34,7 @@ class Remembering(Engine):
         return str(self._recall("write", prompt, stops, limit))
 
     def write_all(self, prompts: Sequence[str], style: Style) -> list[str]:
-        return self._engine.write_all(prompts, style)
+        return self._engine.write_all(prompts, style) if prompts else []
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
         return list(self._recall("score", prompt, continuations))

@@ -1,6 +1,7 @@
 """The experiments behind the planning results, and running them so that a study can resume."""
 
 import hashlib
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -82,7 +83,13 @@ class Study:
 
     def run(self, experiment: Experiment) -> None:
         report = experiment.run(self.voice, clock=self.clock)
-        keep(self._path(experiment), report.model_dump_json(indent=1))
+        path = self._path(experiment)
+        keep(path.with_suffix(".seconds"), json.dumps([case.seconds for case in report.cases]))
+        keep(path, report.model_dump_json(indent=1))
+
+    def seconds(self, experiment: Experiment) -> list[float]:
+        """Of each case, which a report leaves out so that it repeats."""
+        return list(json.loads(self._path(experiment).with_suffix(".seconds").read_bytes()))
 
     def voice(self, model: str, method: str, dtype: str) -> Voice:
         from saycan_planner.language.loading import open_part, open_voice

@@ -9,9 +9,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from saycan_planner.experience.exploring import new_verbs, succeeded
+from saycan_planner.experience.exploring import new_verbs
 from saycan_planner.experience.mind import Gym, Mind, job_of
 from saycan_planner.experience.records import Entry, Trial
+from saycan_planner.experience.store import Store
+from saycan_planner.experience.verdicts import best, is_telling
 from saycan_planner.language.engine import Engine
 from saycan_planner.planning.names import fold
 from saycan_planner.planning.scene import Scene
@@ -65,30 +67,38 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     for entry in store.entries(NAME):
         if store.result(f"{NAME} source {entry.key}") not in standing:  # a verdict has changed
             store.retract(entry.id)
-    pairs = [pair for pair in pairs if store.result(f"{NAME} {_source(pair[0])}") is None]
+    pairs = [pair for pair in pairs if not _is_learned(store, pair[0])]
     states = [mind.job(good.instruction) for good, _ in progress(pairs, len(pairs), "states")]
     known = [job_of(entry) for entry in store.entries(NAME)]
     states = [_merged(mind, writer, state, known) for state in states]
     for (good, bad), state in progress(zip(pairs, states, strict=True), len(pairs), "guidelines"):
         # A state has a guideline for each way of doing its job.
         key = f"{state}\n{_way(good, mind.library)}"
-        is_new = state and key not in {entry.key for entry in store.entries(NAME)}
-        text = _guideline(writer, state, good, bad) if is_new else ""
+        is_new = store.text(NAME, key) is None
+        text = _guideline(writer, state, good, bad) if state and is_new else ""
         if text:
             store.finish(f"{NAME} source {key}", _source(good))
-        store.note(NAME, key, text, f"{NAME} {_source(good)}")
+        store.note(
+            NAME, key, text, f"{NAME} {_source(good)}", result=key if text or not is_new else ""
+        )
+
+
+def _is_learned(store: Store, good: Trial) -> bool:
+    """It gave no guideline, or one that has not been retracted since."""
+    key = store.result(f"{NAME} {_source(good)}")
+    return key is not None and (not key or store.text(NAME, key) is not None)
 
 
 def _contrasts(trials: Sequence[Trial]) -> list[tuple[Trial, Trial]]:
     """For each task, a success and a failure by another plan."""
     tasks = defaultdict[str, list[Trial]](list)
-    for trial in trials:
+    for trial in filter(is_telling, trials):
         if trial.source != "imagined":  # in daily use no two start alike, so the request must do
             tasks[fold(trial.instruction) if trial.is_daily else trial.task].append(trial)
     return [
         (good, bad)
         for some in tasks.values()
-        if (good := succeeded(some))
+        if (good := best(some))
         if (bad := next((t for t in some if t.success is False and t.plan != good.plan), None))
     ]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from saycan_planner.experience.records import Act, Source, Trial
 from saycan_planner.planning.episode import Decision, Episode, Step
 from saycan_planner.planning.explanation import restatement_in
+from saycan_planner.planning.parts import NO_HOME
 from saycan_planner.planning.scene import Scene
 
 
@@ -16,7 +17,8 @@ class Diary:
     acts: list[Act] = field(default_factory=list)
 
     def on_decision(self, decision: Decision) -> None:
-        self.plan = restatement_in(decision.explanation)
+        # A verdict on a plan that the planner itself would not follow is none on that plan.
+        self.plan = "" if NO_HOME in decision.explanation else restatement_in(decision.explanation)
 
     def on_step(self, step: Step) -> None:
         self.acts.append(Act.of(self.scene, step))

@@ -126,9 +126,3 @@ def _variations(
             for place, verb in product(sorts, firsts)
             if (sorts[place] == sorts.get(carry.to)) == is_alike
         ]
-
-
-def succeeded(trials: Sequence[Trial]) -> Trial | None:
-    """The first success, or a later one with the same steps, which names what that left vague."""
-    right = [trial for trial in trials if trial.success]
-    return next((trial for trial in reversed(right) if trial.acts == right[0].acts), None)

@@ -6,7 +6,7 @@ plain fine-tuning that the other methods are measured against.
 
 import hashlib
 import shutil
-from collections import defaultdict
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -14,7 +14,8 @@ from random import Random
 from saycan_planner.curriculum.revisions import revisions
 from saycan_planner.experience import ste
 from saycan_planner.experience.mind import Gym, Mind
-from saycan_planner.experience.records import Entry, Trial
+from saycan_planner.experience.records import Entry
+from saycan_planner.experience.verdicts import best, by_request
 from saycan_planner.language.engine import Engine
 from saycan_planner.language.reviser import recipe_of, save_reviser, shipped_reviser
 from saycan_planner.planning.briefing import taught
@@ -24,6 +25,7 @@ from saycan_planner.planning.scene import Scene
 
 UPDATES, _LESSONS, _LEARNING_RATE = 60, 8, 5e-4
 _REHEARSAL = 6  # one update in so many is on generated houses, so that it still follows notes
+TUNED_LAST = "tuned last"
 _NOTE = "The reviser is tuned on what succeeded here."  # which it reads, in tuning and after
 
 
@@ -33,6 +35,9 @@ class FineTuning:
     imagines: bool
 
     def learn(self, mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
+        if mind.store.text(self.name, self.name) == "":
+            print(f"{self.name} is skipped, since you deleted its entry", file=sys.stderr)
+            return
         if self.imagines:
             ste.explore(mind, writer, gym, seed)
         lessons, store = self._lessons(mind, gym.scene(gym.tasks[0])), mind.store
@@ -55,7 +60,7 @@ class FineTuning:
         changes = {"updates": UPDATES, "learning_rate": _LEARNING_RATE, "seed": seed}
         recipe = recipe_of(shipped_reviser()).model_copy(update=changes)
         save_reviser(recipe, batch, store.folder / self.name, start=shipped_reviser())
-        store.note(self.name, self.name, _NOTE, f"{self.name} noted")
+        store.note(self.name, self.name, _NOTE, TUNED_LAST, result=self.name)
         store.finish(f"{self.name} tuned on", version)
 
     def recall(self, mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
@@ -63,18 +68,12 @@ class FineTuning:
 
     def _lessons(self, mind: Mind, scene: Scene) -> list[Lesson]:
         """From the first plan that was tried for a request to the right one."""
-        requests, lessons = defaultdict[str, list[Trial]](list), []
-        for trial in mind.store.trials():
-            if (
-                trial.plan
-                and trial.success is not None
-                and (self.imagines or trial.source != "imagined")
-            ):
-                requests[trial.instruction].append(trial)
-        for request, trials in requests.items():
-            if plan := ste.right_plan(trials):
-                prompt = revision_prompt(scene.places, [_NOTE], request, trials[0].plan, ())
-                lessons.append(
-                    Lesson(prompt, {f" {SAME if plan == trials[0].plan else plan}\n": 1.0})
-                )
+        trials, lessons = mind.store.trials(), []
+        for some in by_request(
+            t for t in trials if self.imagines or t.source != "imagined"
+        ).values():
+            if right := best(some):
+                draft, plan = some[0].plan, right.plan
+                prompt = revision_prompt(scene.places, [_NOTE], right.instruction, draft, ())
+                lessons.append(Lesson(prompt, {f" {SAME if plan == draft else plan}\n": 1.0}))
         return lessons

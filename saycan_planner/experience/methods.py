@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Protocol
 
 from saycan_planner.experience import autoguide, manual, ste
-from saycan_planner.experience.fine_tuning import FineTuning
+from saycan_planner.experience.fine_tuning import TUNED_LAST, FineTuning
 from saycan_planner.experience.fit import words_for
-from saycan_planner.experience.mind import Gym, Mind
+from saycan_planner.experience.mind import Gym, Mind, job_of
 from saycan_planner.experience.records import Entry
 from saycan_planner.experience.store import Store
 from saycan_planner.language.engine import Engine
@@ -58,10 +58,9 @@ class StoresReviser:
 
     @property
     def tuning(self) -> str:
-        """Only one can be used, and the last has seen the most."""
-        return next(
-            (n for n in reversed(_TUNINGS) if n in self.methods and self.store.entries(n)), ""
-        )
+        """Only one can be used, and the latest has seen the most."""
+        tuned = [name for name in _TUNINGS if name in self.methods and self.store.entries(name)]
+        return max(tuned, key=lambda name: name == self.store.result(TUNED_LAST), default="")
 
     @property
     def folder(self) -> Path:
@@ -99,13 +98,19 @@ class Experience:
         return self.mind.reviser
 
     def advise(self, instruction: str, scene: Scene) -> list[Hint]:
-        """Nothing that tells of a place or a skill that is not here."""
+        """Nothing on a place or a skill that is not here, or on a job that the user corrected."""
         mind, tuning = self.mind, StoresReviser(self.mind.store, self.methods).tuning
         absent = any_of(words_for(mind.store.made_for(), mind.library, scene.places))
-        return [
-            Hint(f"{entry.method} {entry.id}", entry.text)
+        entries = [
+            entry
             for name in self.methods
             if name == tuning or name not in _TUNINGS
             for entry in LEARNERS[name].recall(mind, instruction, scene)
             if not re.search(absent, entry.text, re.IGNORECASE)
+        ]
+        corrected = {job_of(entry) for entry in entries if entry.is_users}
+        return [
+            Hint(f"{entry.method} {entry.id}", entry.text)
+            for entry in entries
+            if entry.is_users or job_of(entry) not in corrected
         ]

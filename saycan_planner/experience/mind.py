@@ -12,7 +12,7 @@ from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 
 _LONGEST_JOB = 12  # tokens
-_RELATED = 0.4  # a cosine between jobs
+_RELATED, _SAME = 0.4, 0.99  # cosines between jobs
 _WORDING = 0.2  # its weight beside the job
 
 
@@ -44,9 +44,11 @@ class Mind:
         words = self.embedder.cosines(instruction, [entry.text for entry in entries])
         rated = zip(jobs, words, entries, strict=True)
         ranked = sorted(
-            (job + word * _WORDING, entry) for job, word, entry in rated if job > _RELATED
+            (entry.is_users and job > _SAME, job + word * _WORDING, entry)
+            for job, word, entry in rated
+            if job > _RELATED
         )
-        return [entry for _, entry in ranked[-count:]]
+        return [entry for *_, entry in ranked[-count:]]
 
 
 def job_of(entry: Entry) -> str:

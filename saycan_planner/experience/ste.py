@@ -1,18 +1,19 @@
 """Simulated Trial and Error (Wang et al., arXiv 2403.04746): imagine requests, and try them.
 
 Requests that succeeded, imagined or set, become the prompt's examples when a like one comes.
-Departures: only new skills and putting things in bins and drawers are imagined for, since the
-planner was taught the rest; and a retry is the variation that the model likes best once it has read
-its earlier attempts, since a small model that writes freely repeats itself.
+Departures: likeness is that of the requests' jobs; only new skills and putting things in bins and
+drawers are imagined for, since the planner was taught the rest; and a retry is the variation that
+the model likes best once it has read its earlier attempts, since a small model that writes freely
+repeats itself.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from saycan_planner.experience.exploring import alternatives, new_verbs, succeeded
+from saycan_planner.experience.exploring import alternatives, new_verbs
 from saycan_planner.experience.mind import Gym, Mind, Task
 from saycan_planner.experience.records import Act, Entry, Trial
+from saycan_planner.experience.verdicts import best, by_request, rejected, succeeded
 from saycan_planner.language.engine import Engine, Style
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.text import as_utterance
@@ -68,35 +69,17 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
 
 
 def keep_examples(mind: Mind) -> None:
-    requests = defaultdict[str, list[Trial]](list)
-    for trial in mind.store.trials():
-        if trial.plan and trial.success is not None:
-            requests[as_utterance(trial.instruction)].append(trial)
-    for request, trials in requests.items():
+    for request, trials in by_request(mind.store.trials()).items():
         if (job := mind.store.result(f"{NAME} job {request}")) is None:
-            mind.store.finish(f"{NAME} job {request}", job := mind.job(request))
-        example = _example(request, trials)
-        mind.store.note(NAME, f"{job}\n{request}", example, f"{NAME} kept {request}")
+            mind.store.finish(f"{NAME} job {request}", job := mind.job(trials[0].instruction))
+        mind.store.note(NAME, f"{job}\n{request}", _example(trials), f"{NAME} kept {request}")
 
 
-def right_plan(trials: Sequence[Trial]) -> str:
-    """The user's latest word outranks a set task's first success, and that an imagined one's."""
-    right = [trial for trial in trials if trial.success and trial.plan not in _rejected(trials)]
-    right.sort(key=lambda trial: trial.source == "imagined")
-    if daily := [trial for trial in right if trial.is_daily]:
-        return daily[-1].plan
-    return best.plan if (best := succeeded(right)) else ""
-
-
-def _rejected(trials: Sequence[Trial]) -> list[str]:
-    verdicts = {trial.plan: trial.success for trial in trials if trial.is_daily}
-    return [plan for plan, success in verdicts.items() if not success]
-
-
-def _example(request: str, trials: Sequence[Trial]) -> str:
-    if plan := right_plan(trials):
-        return f'"{request}" meant: {plan}'
-    wrong = _rejected(trials)[-_REMEMBERED:]
+def _example(trials: Sequence[Trial]) -> str:
+    request = as_utterance(trials[0].instruction)
+    if right := best(trials):
+        return f'"{request}" meant: {right.plan}'
+    wrong = rejected(trials)[-_REMEMBERED:]
     return f'"{request}" did not mean: {" Nor: ".join(wrong)}' if wrong else ""
 
 

@@ -104,7 +104,14 @@ class Store:
             )
             return [Entry(*row) for row in rows]
 
-    def note(self, method: str, key: str, text: str, job: str) -> None:
+    def text(self, method: str, key: str) -> str | None:
+        """Empty if the user deleted the entry, and None if there is none."""
+        with self._open() as database:
+            query = "SELECT text FROM entries WHERE method = ? AND key = ?"
+            row = database.execute(query, (method, key)).fetchone()
+        return None if row is None else str(row[0])
+
+    def note(self, method: str, key: str, text: str, job: str, result: str = "") -> None:
         """Add or rewrite an entry, unless the user has, and mark the job finished."""
         with self._open() as database:
             if text:
@@ -113,7 +120,7 @@ class Store:
                     "ON CONFLICT DO UPDATE SET text = excluded.text WHERE NOT is_users",
                     (method, key, text),
                 )
-            database.execute("INSERT OR REPLACE INTO finished VALUES (?, '')", (job,))
+            database.execute("INSERT OR REPLACE INTO finished VALUES (?, ?)", (job, result))
 
     def retract(self, number: int) -> None:
         """Unless the user has made it their own."""

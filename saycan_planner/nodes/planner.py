@@ -164,13 +164,17 @@ class PlannerNode(StackNode):
         planner = make_planner(
             library, voice, affordances, self._robot, self._method, self._notes, adviser
         )
-        outcome = planner.run(entry.episode, on_decision, on_step, self._is_cancelled)
         try:
-            if self._store:  # before the outcome, so that feedback on it finds it
+            return planner.run(entry.episode, on_decision, on_step, self._is_cancelled)
+        finally:  # before the outcome, whatever it is, so that feedback on it finds it
+            self._keep(diary)
+
+    def _keep(self, diary: Diary) -> None:
+        try:
+            if self._store:
                 self._store.add(diary.trial("daily"))
         except UnavailableError as error:
             self.get_logger().error(f"the episode is not kept: {error}")
-        return outcome
 
     def _is_cancelled(self) -> bool:
         return STOPPING.is_set() or (self._running is not None and self._running.cancelled)

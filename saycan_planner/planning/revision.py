@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from saycan_planner.planning.briefing import Request
 from saycan_planner.planning.discarding import binned, unasked
+from saycan_planner.planning.names import fold
 from saycan_planner.planning.protocols import Scorer, Writer
 from saycan_planner.planning.scene import Place, Scene
 from saycan_planner.planning.skills import SkillLibrary
@@ -55,27 +56,35 @@ def revise(
     prompt = revision_prompt(scene.places, advice, instruction, draft, unseen)
     revision = reviser.write(prompt, "\n", LONGEST).strip()
     after = parse(revision, scene, library)
-    if not revision.endswith(".") or any(isinstance(wish, Decline) for wish in after):
-        return draft
+    # An example of this very request may name what the user's words don't.
+    examples = [note for note in advice if fold(note).startswith(f'"{fold(instruction)}"')]
+    mentioned = fold(" ".join((instruction, draft, *examples)))
+    is_sound = revision.endswith(".") and all(
+        _is_possible(wish, mentioned, scene) for wish in after if wish not in before
+    )
+    return revision if is_sound and not _overrules(reader, request, before, after) else draft
+
+
+def _is_possible(wish: Wish, mentioned: str, scene: Scene) -> bool:
+    if isinstance(wish, Decline):
+        return False
+    thing = wish.thing if isinstance(wish, Carry) else wish.argument
+    places = {item.at for item in scene.objects if find_name(thing.words, [item.name])}
+    is_elsewhere = bool(thing.origin and places) and thing.origin not in places
+    is_nowhere = isinstance(wish, Carry) and not (scene.place(wish.to) or wish.to in mentioned)
+    return fold(thing.words) in mentioned and not (is_elsewhere or is_nowhere)
+
+
+def _overrules(
+    reader: Scorer, request: Request, before: Sequence[Wish], after: Sequence[Wish]
+) -> bool:
+    """Whether it drops a place that the user named, bins more, or keeps what should be binned."""
+    instruction, scene = request.instruction, request.scene
     old, new = ({w.to for w in wishes if isinstance(w, Carry)} for wishes in (before, after))
-    is_named = re.search(any_of(filter(scene.place, old - new)), instruction, re.IGNORECASE)
-    if (
-        is_named
-        or any(_is_elsewhere(w, scene) for w in after if w not in before)
-        or not all(map(scene.place, new - old))
-    ):
-        return draft
+    if re.search(any_of(filter(scene.place, old - new)), instruction, re.IGNORECASE):
+        return True
     was_binned, is_binned = ({w.thing for w in binned(wishes, scene)} for wishes in (before, after))
     spared = [wish for wish in binned(before, scene) if wish.thing not in is_binned]
-    is_right = is_binned <= was_binned and all(
-        unasked(reader, instruction, [w], scene) for w in spared
+    return not is_binned <= was_binned or not all(
+        unasked(reader, instruction, [wish], scene) for wish in spared
     )
-    return revision if is_right else draft
-
-
-def _is_elsewhere(wish: Wish, scene: Scene) -> bool:
-    """Whether it looks for a thing in one place, although the robot knows it to be in another."""
-    if not (isinstance(wish, Carry) and wish.thing.origin):
-        return False
-    places = {item.at for item in scene.objects if find_name(wish.thing.words, [item.name])}
-    return bool(places) and wish.thing.origin not in places

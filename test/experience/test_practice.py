@@ -1,5 +1,6 @@
 """The real scorer, reviser and embedder in the unfamiliar kitchen, with a scripted reader."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -10,11 +11,13 @@ from safetensors.torch import load_file
 from saycan_planner.cli.feedback import feedback
 from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.gym import SuiteGym
+from saycan_planner.evaluation.practice import practise
 from saycan_planner.experience import autoguide, exploring, fine_tuning, manual, ste
 from saycan_planner.experience.fit import circumstances
 from saycan_planner.experience.methods import LEARNERS, Experience, StoresReviser, open_mind
 from saycan_planner.experience.records import Trial
 from saycan_planner.experience.store import Store
+from saycan_planner.experience.verdicts import succeeded
 from saycan_planner.language import load_scorer
 from saycan_planner.language.engine import Engine
 from saycan_planner.language.reviser import shipped_reviser
@@ -142,7 +145,7 @@ def test_the_users_verdict_reaches_the_next_practice(practised, tmp_path, monkey
 def test_a_bad_verdict_on_another_plan_leaves_a_right_example_alone(practised, monkeypatch):
     mind, gym, can = practised
     monkeypatch.setattr(ste, "REQUESTS_A_SKILL", 0)
-    right = exploring.succeeded(mind.store.trials(gym.tasks[0].name))
+    right = succeeded(mind.store.trials(gym.tasks[0].name))
     changes = {
         "source": "daily",
         "task": "cd",
@@ -203,8 +206,9 @@ def test_another_kitchen_is_told_what_it_lacks_and_gets_no_entry_about_that(
     (mind, gym, _), store = practised, Store(tmp_path, create=True)
     scene = gym.scene(gym.tasks[0])
     store.adopt(circumstances(reader_identity("shipped"), mind.library, scene.places))
-    for text in ("move fig to Blue Bin.", "run beta on fig.", "bring fig."):
-        store.note("ste", f"A fig, {len(text)}", text, "")
+    store.note("autoguide", "bringing fruit", "run beta on fig.", "")
+    for text in ("move fig to Blue Bin.", "bring fig."):
+        store.note("ste", f"bringing fruit\n{text}", text, "")
     replace(PRACTICE, experience=str(tmp_path)).prepare()
     assert not capsys.readouterr().err
     setup, cases = Experiment("drawers", experience=str(tmp_path)).prepare()
@@ -212,8 +216,61 @@ def test_another_kitchen_is_told_what_it_lacks_and_gets_no_entry_about_that(
 
     elsewhere = setup.open_world().reset(cases[0].start, 0).scene()
     for library, where, count in ((mind.library, scene, 3), (setup.library, elsewhere, 1)):
-        hints = Experience(replace(mind, store=store, library=library)).advise("A fig", where)
+        hints = Experience(replace(mind, store=store, library=library)).advise(
+            "Bring me a fig.", where
+        )
         assert len(hints) == count
     assert hints[0].text == "bring fig."
     with pytest.raises(InputError, match="needs a tuned planner with a reader"):
         replace(PRACTICE, experience=str(tmp_path), model="gpt2").prepare()
+
+
+def test_a_correction_outranks_all_that_was_learned_about_its_job(practised, tmp_path):
+    mind, gym = replace(practised[0], store=Store(tmp_path, create=True)), practised[1]
+    for name in ("fig", "apple", "pear"):
+        mind.store.note(
+            "ste",
+            f"binning fruit\n{name}",
+            f'"Bin the {name}." meant: move {name} to grey bin.',
+            "",
+        )
+    mind.store.note(
+        "autoguide", "binning fruit\ngrey bin", "When binning fruit: move it to grey bin.", ""
+    )
+    mind.store.correct(1, "All produce goes in the green bin.")
+    hints = Experience(mind).advise("Bin the apple.", gym.scene(gym.tasks[0]))
+    assert [hint.source for hint in hints] == ["ste 1"]
+
+
+def test_guidelines_follow_the_users_changes_of_mind(practised, tmp_path):
+    (mind, gym, _), store = practised, Store(tmp_path, create=True)
+    wrong, *_, right = mind.store.trials(gym.tasks[0].name)
+    for task, trial in (("a", wrong), ("b", right)):
+        store.add(trial.model_copy(update={"source": "daily", "task": task}))
+    for verdict, count in (("good", 1), ("bad", 0), ("good", 1)):
+        feedback(verdict, tmp_path, "b")
+        autoguide.learn(replace(mind, store=store), Naive(), gym, seed=0)
+        assert len(store.entries()) == count
+
+
+def test_practice_on_a_users_own_suite_resumes_after_an_interruption(practised, tmp_path):
+    case = {"id": "a", "instruction": "Bin the plum.", "objects": {"table": ["plum"]}}
+    case["goal"] = [{"any_of": ["plum"], "at": ["blue bin", "green bin", "grey bin"]}]
+    (tmp_path / "mine.jsonl").write_text(json.dumps(case))
+    mine, folder = replace(PRACTICE, source=str(tmp_path / "mine.jsonl")), tmp_path / "store"
+
+    class Interrupted(Naive):
+        def write_all(self, prompts, style):
+            raise KeyboardInterrupt
+
+    def run(tasks, writer):
+        voice = Voice(load_scorer("shipped"), True, Naive())
+        return practise(tasks, folder, ["autoguide"], writer, load=lambda *_: voice)
+
+    with pytest.raises(KeyboardInterrupt):
+        run(mine, Interrupted)
+    done = run(mine, Naive)
+    assert (done.episodes, done.tasks, done.solved_at_once, done.solved) == (0, 1, 0, 1)
+    assert "move plum to grey bin" in done.entries[0].text
+    with pytest.raises(InputError, match="under other house rules"):
+        run(replace(mine, rules="other"), Naive)
