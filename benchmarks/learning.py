@@ -17,6 +17,7 @@ from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.practice import practise
 from saycan_planner.evaluation.remembering import Remembering
 from saycan_planner.evaluation.study import Study
+from saycan_planner.evaluation.suite import find_suite
 from saycan_planner.evaluation.tables import wilson_interval
 from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS
 from saycan_planner.language import DEFAULT_MODEL
@@ -25,6 +26,7 @@ from saycan_planner.language.tuned_planner import reader_identity
 
 FOLDER = Path("runs/results")
 STUDY, DEFAULT = Study(FOLDER), ",".join(DEFAULT_LEARNERS)
+QUARTER = FOLDER / "quarter.jsonl"  # every fourth test task, since physics is slow
 HOUSE = Experiment("unfamiliar", kitchen="unfamiliar")
 OTHER = replace(HOUSE, rules="other")
 WRITER = Remembering(
@@ -53,7 +55,7 @@ TESTS = {
     "other-default": using(OTHER, DEFAULT),
     "saycan101-none": Experiment("saycan101"),
     "saycan101-default": using(Experiment("saycan101"), DEFAULT),
-    "physics-default": using(replace(HOUSE, world="physics"), DEFAULT),
+    "physics-default": using(replace(HOUSE, source=str(QUARTER), world="physics"), DEFAULT),
 }
 
 
@@ -109,7 +111,16 @@ def table():
             print(f"{step}: {seconds / 60:.0f} minutes, {episodes} episodes, {solved} tasks solved")
 
 
+def write_quarter():
+    lines = find_suite(HOUSE.source).read_text().splitlines(keepends=True)
+    tests = [line for line in lines if json.loads(line)["split"] == "test"]
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    # Kinds take turns in fours, so the offset moves on.
+    QUARTER.write_text("".join(t for i, t in enumerate(tests) if i % 4 == i // 4 % 4))
+
+
 if __name__ == "__main__":
+    write_quarter()
     for step in sys.argv[1:] or [*LESSONS, *TESTS]:
         if step in LESSONS:
             learn(step)

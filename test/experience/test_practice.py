@@ -255,6 +255,7 @@ def test_guidelines_follow_the_users_changes_of_mind(practised, tmp_path):
 
 def test_practice_on_a_users_own_suite_resumes_after_an_interruption(practised, tmp_path):
     case = {"id": "a", "instruction": "Bin the plum.", "objects": {"table": ["plum"]}}
+    case["robot"] = {"at": "user"}
     case["goal"] = [{"any_of": ["plum"], "at": ["blue bin", "green bin", "grey bin"]}]
     (tmp_path / "mine.jsonl").write_text(json.dumps(case))
     mine, folder = replace(PRACTICE, source=str(tmp_path / "mine.jsonl")), tmp_path / "store"
