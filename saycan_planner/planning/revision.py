@@ -4,16 +4,17 @@ The shipped adapter was trained on exactly this text, so a change here calls for
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
-from saycan_planner.planning.briefing import Request
+from saycan_planner.planning.briefing import TAUGHT_VERBS, Request
 from saycan_planner.planning.discarding import binned, unasked
 from saycan_planner.planning.names import fold
 from saycan_planner.planning.protocols import Scorer, Writer
-from saycan_planner.planning.scene import Place, Scene
+from saycan_planner.planning.scene import USER, Place, Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of, as_utterance
-from saycan_planner.planning.wishes import Carry, Decline, Wish, find_name, parse
+from saycan_planner.planning.wishes import Apply, Carry, Decline, Wish, find_name, parse
 
 SAME = "same"
 LONGEST = 120  # tokens in a restatement
@@ -60,17 +61,37 @@ def revise(
     examples = [note for note in advice if fold(note).startswith(f'"{fold(instruction)}"')]
     mentioned = fold(" ".join((instruction, draft, *examples)))
     is_sound = revision.endswith(".") and all(
-        _is_possible(wish, mentioned, scene) for wish in after if wish not in before
+        _is_possible(wish, mentioned, request) for wish in after if wish not in before
     )
+    is_sound &= bool(examples) or _is_a_house_rule(before, after, scene)
     return revision if is_sound and not _overrules(reader, request, before, after) else draft
 
 
-def _is_possible(wish: Wish, mentioned: str, scene: Scene) -> bool:
+def _is_a_house_rule(before: Sequence[Wish], after: Sequence[Wish], scene: Scene) -> bool:
+    """Whether it reorders deliveries, or adds a new skill, a bin or a drawer and drops no job."""
+    if Counter(before) == Counter(after):
+        return all(isinstance(wish, Carry) and wish.to == USER for wish in after)
+    stores = {place.name for place in scene.places if not place.is_surface}
+    adds = any(
+        wish.to in stores or wish.thing.origin in stores
+        if isinstance(wish, Carry)
+        else isinstance(wish, Apply) and wish.verb not in TAUGHT_VERBS
+        for wish in after
+        if wish not in before
+    )
+    had, has = (sum(isinstance(wish, Carry) for wish in wishes) for wishes in (before, after))
+    return adds and has >= had
+
+
+def _is_possible(wish: Wish, mentioned: str, request: Request) -> bool:
     if isinstance(wish, Decline):
         return False
+    scene = request.scene
     thing = wish.thing if isinstance(wish, Carry) else wish.argument
     places = {item.at for item in scene.objects if find_name(thing.words, [item.name])}
-    is_elsewhere = bool(thing.origin and places) and thing.origin not in places
+    is_elsewhere = (
+        bool(thing.origin and (places or request.has_searched)) and thing.origin not in places
+    )
     is_nowhere = isinstance(wish, Carry) and not (scene.place(wish.to) or wish.to in mentioned)
     return fold(thing.words) in mentioned and not (is_elsewhere or is_nowhere)
 

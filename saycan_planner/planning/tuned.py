@@ -54,7 +54,10 @@ class Tuned(Method):
         text, scene = self.continuation(last.skill), last.scene
         if not self._feedback:
             return self._passage(f"{text}\n", scene)
+        had_searched = len(self._searched)
         self._note_search(scene)
+        # Advice may have sent it to an empty drawer for what is in sight.
+        may_be_misled = bool(self._advice) and len(self._searched) > had_searched
         self._is_owed &= not (isinstance(self._part, Move) and self._part.is_done_by(last))
         facts = [] if last.result.succeeded else [f"failed, {last.result.failure.words}"]
         names = {item.name for item in self._known.objects}
@@ -63,7 +66,7 @@ class Tuned(Method):
         self._known = replace(self._known, objects=(*self._known.objects, *found))
         if news := sorted({item.name for item in found} - names):
             facts.append(f"found {', '.join(news)}")
-        if found and self._is_searching():
+        if (found or may_be_misled) and self._is_searching():
             self._read(has_searched=True)
             return self._start(f"{text} {'; '.join(facts)}".rstrip() + "\n", scene)
         return self._passage(f"{text} {'; '.join(facts + self._situation(scene))}\n", scene)

@@ -1,4 +1,5 @@
 import math
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ from saycan_planner.planning.episode import Ended, Episode
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import Voice, make_planner
 from saycan_planner.planning.notes import MAX_NOTES_LENGTH, load_notes
+from saycan_planner.planning.protocols import Hint
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import SkillLibrary, Verb
 from saycan_planner.resources import installed_skills
@@ -53,6 +55,18 @@ def follow(robot, script, method="saycan"):
     voice, decisions = Voice(script, is_tuned=True, reader=script), []
     planner = make_planner(LIBRARY, voice, PreconditionAffordances(LIBRARY), robot, method)
     return planner.run(Episode("1", "Fetch it."), decisions.append), decisions
+
+
+def test_advice_to_look_in_an_empty_drawer_costs_only_the_look():
+    script = Script(["bring fruit."] * 2, (*SEARCH, *FETCH), matches=["fig (ficus)"])
+    adviser = SimpleNamespace(
+        advise=lambda *_: [Hint("manual 1", "Fruit is kept in drawer.")],
+        reviser=SimpleNamespace(write=lambda *_: "bring fruit (from drawer)."),
+    )
+    voice, affordances = Voice(script, True, script), PreconditionAffordances(LIBRARY)
+    planner = make_planner(LIBRARY, voice, affordances, kitchen(table=["fig"]), adviser=adviser)
+    outcome = planner.run(Episode("1", "Some fruit."))
+    assert (outcome.ended, outcome.steps) == (Ended.DONE, (*SEARCH, *FETCH[:-1]))
 
 
 def test_the_briefing_has_the_scene_the_hand_other_skills_and_notes():
