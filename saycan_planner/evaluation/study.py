@@ -113,7 +113,12 @@ class Study:
             digest.update(file.read_bytes())
         if experiment.experience:
             digest.update(_learned(experiment))
-        words = (experiment.source, experiment.world, experiment.method, digest.hexdigest()[:8])
+        words = (
+            Path(experiment.source).stem,
+            experiment.world,
+            experiment.method,
+            digest.hexdigest()[:8],
+        )
         return self._folder / f"{'-'.join(words)}.json"
 
 
