@@ -13,13 +13,17 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
 
+from judging import confusion, show_confusion
+from make_unfamiliar import cases as draw_cases
+from make_unfamiliar import write
+
 from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.practice import practise
 from saycan_planner.evaluation.remembering import Remembering
 from saycan_planner.evaluation.study import Study
 from saycan_planner.evaluation.suite import find_suite
 from saycan_planner.evaluation.tables import wilson_interval
-from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS
+from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS, USES
 from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.language.loading import open_writer
 from saycan_planner.language.tuned_planner import reader_identity
@@ -27,7 +31,20 @@ from saycan_planner.language.tuned_planner import reader_identity
 FOLDER = Path("runs/results")
 STUDY, DEFAULT = Study(FOLDER), ",".join(DEFAULT_LEARNERS)
 QUARTER = FOLDER / "quarter.jsonl"  # every fourth test task, since physics is slow
+REDRAWN = FOLDER / "redrawn.jsonl"  # the practice tasks, drawn again, to choose the default on
+WORDS = "manual,ste,autoguide"
 HOUSE = Experiment("unfamiliar", kitchen="unfamiliar")
+STALE, CHOOSING = (
+    replace(HOUSE, source="stale"),
+    replace(HOUSE, source=str(REDRAWN), split="practice"),
+)
+COMBINATIONS = (
+    WORDS,
+    "wkm",
+    "editact",
+    "wkm,editact",
+    *(f"{WORDS},{more}" for more in ("wkm", "editact", "wkm,editact")),
+)
 OTHER = replace(HOUSE, rules="other")
 WRITER = Remembering(
     FOLDER / "answers",
@@ -49,7 +66,11 @@ LESSONS = {f"learn-{name or 'nothing'}": (HOUSE, name) for name in ("", *LEARNER
 LESSONS |= {f"other-learn-{n or 'nothing'}": (OTHER, n) for n in ("", *DEFAULT_LEARNERS)}
 TESTS = {
     "none": HOUSE,
-    **{name: using(HOUSE, name) for name in LEARNERS},
+    **{name: using(HOUSE, name) for name in USES},
+    **{names: using(HOUSE, names) for names in COMBINATIONS},
+    **{f"choose-{names}": using(CHOOSING, names) for names in COMBINATIONS},
+    "stale-none": STALE,
+    **{f"stale-{names}": using(STALE, names) for names in COMBINATIONS},
     "default": using(HOUSE, DEFAULT),
     "other-none": OTHER,
     "other-default": using(OTHER, DEFAULT),
@@ -64,7 +85,14 @@ def learn(step):
     (experiment, method), timing = LESSONS[step], FOLDER / f"{step}.seconds"
     began, methods = STUDY.clock(), [method] if method else []
     tasks = replace(experiment, split="practice")
-    done = practise(tasks, store(experiment), methods, lambda: WRITER, load=STUDY.voice)
+    done = practise(
+        tasks,
+        store(experiment),
+        methods,
+        lambda: WRITER,
+        load=STUDY.voice,
+        load_adapter=STUDY.adapter,
+    )
     seconds, episodes, _ = json.loads(timing.read_text()) if timing.exists() else (0, 0, 0)
     timing.write_text(
         json.dumps([seconds + STUDY.clock() - began, episodes + done.episodes, done.solved])
@@ -121,9 +149,12 @@ def write_quarter():
 
 if __name__ == "__main__":
     write_quarter()
-    for step in sys.argv[1:] or [*LESSONS, *TESTS]:
+    write(REDRAWN, draw_cases("practice", "again"))
+    for step in sys.argv[1:] or [*LESSONS, *TESTS, "judge"]:
         if step in LESSONS:
             learn(step)
+        elif step == "judge":
+            show_confusion(confusion(using(HOUSE, "editact"), STUDY))
         elif step != "table" and not report(TESTS[step]):
             STUDY.run(TESTS[step])
     table()

@@ -1,4 +1,4 @@
-"""Write suites/unfamiliar.jsonl. It names no rule, so that it suits any with the same kinds."""
+"""Write suites/unfamiliar.jsonl and stale.jsonl, which suit both of the shipped sets of rules."""
 
 import json
 from itertools import cycle
@@ -51,8 +51,19 @@ WORDINGS = {
 }  # fmt: skip
 
 
-def cases(split):
-    random, is_test = Random(split), split == "test"
+# Where the thing is said to be or to belong, which is no longer so.
+STALE = {
+    "taken_out": ["Get me the {0} from the {1}.", "I left my {0} in the {1}, could I have it?"],
+    "tidied": ["Get me the {0} from the {1}.", "I left my {0} on the {1}, could I have it?"],
+    "moved": ["Get me the {0} from the {1}.", "My {0} lives in the {1}. Hand it over?"],
+    "old_rule": ["Get rid of the {0}.", "Could you dispose of that {0}?"],
+}
+STALE_EACH = 6
+
+
+def cases(split, draw=""):
+    """Another `draw` gives other tasks in the same words."""
+    random, is_test = Random(split + draw), split == "test"
     kinds = {k: v if is_test else v[:PRACTISED] for k, v in KITCHEN.rules.kinds.items()}
     for family, counts in COUNTS.items():
         turns = {kind: cycle(random.sample(names, len(names))) for kind, names in kinds.items()}
@@ -98,8 +109,34 @@ def task(family, number, turns):
     return family, [name], [{"any_of": [name], "at": places}]
 
 
-if __name__ == "__main__":
-    lines = [json.dumps(case) for split in ("practice", "test") for case in cases(split)]
-    Path(__file__).parents[1].joinpath("suites/unfamiliar.jsonl").write_text(
-        "\n".join(lines) + "\n"
+def stale_cases():
+    """Test scenes again, with a false word about the thing that is asked for."""
+    random, tests = Random("stale"), list(cases("test", "stale"))
+    rulebooks = KITCHEN.rules, load_kitchen("unfamiliar", "other").rules
+    hidden, shown = ([c for c in tests if c["family"] == f] for f in ("hidden", "discard"))
+    sources = dict(
+        zip(STALE, (shown, hidden, hidden[STALE_EACH:], shown[STALE_EACH:]), strict=True)
     )
+    for family, wordings in STALE.items():
+        for number, case in enumerate(sources[family][:STALE_EACH]):
+            (name,) = case["goal"][0]["any_of"]
+            kind = KITCHEN.rules.kind(name)
+            homes = {one for rules in rulebooks for one in (rules.drawers[kind], rules.bins[kind])}
+            places = {"tidied": ["table", "counter"], "old_rule": BINS}.get(family, DRAWERS)
+            told = random.choice([place for place in places if place not in homes])
+            changes = {"id": f"stale-{family}-{number + 1}", "family": family}
+            changes["instruction"] = wordings[number % 2].format(name, told)
+            if family == "old_rule":
+                yield case | changes | {"notes": [f"The {name} goes in the {told}."]}
+            else:
+                yield case | changes | {"goal": [{"any_of": [name], "at": "user"}]}
+
+
+def write(path, some):
+    path.write_text("".join(json.dumps(case) + "\n" for case in some))
+
+
+if __name__ == "__main__":
+    suites = Path(__file__).parents[1] / "suites"
+    write(suites / "unfamiliar.jsonl", [*cases("practice"), *cases("test")])
+    write(suites / "stale.jsonl", stale_cases())

@@ -101,7 +101,9 @@ def skill_result(message: Any) -> SkillResult:
 
 
 def decision(message: Any) -> Decision:
-    candidates = tuple(Candidate(skill(c.skill), c.say, c.can, c.total) for c in message.candidates)
+    candidates = tuple(
+        Candidate(skill(c.skill), c.say, c.can, c.total, c.vote) for c in message.candidates
+    )
     return Decision(
         message.episode_id,
         message.step,
@@ -110,6 +112,11 @@ def decision(message: Any) -> Decision:
         skill(message.choice),
         message.explanation,
         tuple(message.experience),
+        message.thought,
+        message.summary,
+        message.label,
+        message.original_thought,
+        message.original_choice,
     )
 
 

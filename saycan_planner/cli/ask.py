@@ -1,6 +1,7 @@
 """`saycan ask`: give a running stack an instruction, and show how it decides."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Literal
 
 import typer
@@ -53,6 +54,8 @@ def show(
                     Text.assemble(("Robot: ", "bold"), printable(explanation)), soft_wrap=True
                 )
             console.print(Text(f"\n{event.step + 1}. {printable(event.choice.text)}", "bold"))
+            for line in _coaching(event):
+                console.print(Text(f"   {printable(line)}", "yellow"), soft_wrap=True)
             console.print(Padding(_scores(event), (0, 0, 0, 3), expand=False))
         elif isinstance(event, SkillResult):
             console.print(_verdict(event), soft_wrap=True)
@@ -62,16 +65,29 @@ def show(
     return ended
 
 
+def _coaching(decision: Decision) -> Iterator[str]:
+    if decision.summary:
+        yield f"state: {decision.summary}"
+    if decision.original_choice:
+        yield f"judged {decision.label}: {decision.original_choice} ({decision.original_thought})"
+        yield f"edited to: {decision.choice.text} ({decision.thought})"
+    elif decision.label:
+        yield f"judged {decision.label} ({decision.thought})"
+
+
 def _scores(decision: Decision) -> Table:
     table = Table(box=None, pad_edge=False, header_style="dim")
     table.add_column("log-probabilities", min_width=30)
-    for heading in ("say", "can", "sum"):
+    has_vote = any(not math.isnan(candidate.vote) for candidate in decision.candidates)
+    for heading in ("say", "can", *["vote"] * has_vote, "sum"):
         table.add_column(heading, justify="right", min_width=6)
     possible = (c for c in decision.candidates if c.total > float("-inf"))
     for candidate in sorted(possible, key=lambda c: -c.total)[:SHOWN_CANDIDATES]:
         table.add_row(
             Text(printable(candidate.skill.text)),
-            *(f"{score:z.2f}" for score in (candidate.say, candidate.can, candidate.total)),
+            *(f"{score:z.2f}" for score in (candidate.say, candidate.can)),
+            *[f"{candidate.vote:.0%}"] * has_vote,
+            f"{candidate.total:z.2f}",
             style="cyan" if candidate.skill == decision.choice else "dim",
         )
     return table

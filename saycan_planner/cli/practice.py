@@ -9,7 +9,7 @@ import typer
 from saycan_planner.cli.eval import KitchenName, RulesName
 from saycan_planner.cli.experience import show_entries
 from saycan_planner.cli.train import Seed
-from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS, find_learners
+from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS, find_methods
 from saycan_planner.language import DEFAULT_MODEL
 
 
@@ -25,6 +25,9 @@ def practice(
         str, typer.Option(help="The model that writes; by default, the reader's base, untuned.")
     ] = "",
     bag: Annotated[list[Path] | None, typer.Option(help="Learn from this recording too.")] = None,
+    expert: Annotated[
+        list[Path] | None, typer.Option(help="A recording whose finished episodes are all right.")
+    ] = None,
     kitchen: KitchenName = "",
     rules: RulesName = "",
     seed: Seed = 0,
@@ -35,11 +38,13 @@ def practice(
     from saycan_planner.evaluation.suite import kitchen_of
     from saycan_planner.language.loading import open_writer
 
-    methods, kitchen = find_learners(learn), kitchen or kitchen_of(suite)
+    methods, kitchen = find_methods(learn, LEARNERS), kitchen or kitchen_of(suite)
     tasks = Experiment(
         suite, world, model=model, kitchen=kitchen, seed=seed, rules=rules, split="practice"
     )
-    done = practise(tasks, experience, methods, lambda: open_writer(model, writer), bag or ())
+    done = practise(
+        tasks, experience, methods, lambda: open_writer(model, writer), bag or (), expert or ()
+    )
     show_entries(done.entries)
     typer.echo(
         f"{done.episodes} new episodes. Of {done.tasks} tasks, "

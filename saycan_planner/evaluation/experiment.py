@@ -21,16 +21,20 @@ from saycan_planner.evaluation.runner import PlannerFor, Runner
 from saycan_planner.evaluation.suite import find_suite, load_suite
 from saycan_planner.evaluation.tables import verdict
 from saycan_planner.evaluation.worlds import SymbolicWorld, World
+from saycan_planner.experience.advice import Experience, open_mind
 from saycan_planner.experience.fit import circumstances, shortfall
-from saycan_planner.experience.methods import LEARNERS, Experience, find_learners, open_mind
+from saycan_planner.experience.methods import LEARNERS, USES, find_methods
 from saycan_planner.experience.store import Store
 from saycan_planner.language import DEFAULT_MODEL, load_voice
 from saycan_planner.language.address import find_served
-from saycan_planner.language.reviser import recipe_of, shipped_reviser
+from saycan_planner.language.engine import Engine
+from saycan_planner.language.reviser import load_reviser, recipe_of, shipped_reviser
 from saycan_planner.language.tuned_planner import from_anywhere, reader_identity
 from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.methods import DEFAULT_METHOD, ORACLE, Voice, find_design, make_planner
 from saycan_planner.planning.notes import load_notes
+from saycan_planner.planning.protocols import Affordances, Robot
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import printable
 from saycan_planner.resources import installed_skills
@@ -89,7 +93,7 @@ class Experiment:
                 print(printable(shortfall(absent)), file=sys.stderr)
         elif self.use:
             raise InputError("--use chooses among the methods of an --experience")
-        methods = find_learners(self.use) or list(LEARNERS)
+        methods = find_methods(self.use, USES) or list(LEARNERS)
         return Setup(self, library, spec, notes, store, methods), cases
 
     def run(
@@ -97,9 +101,11 @@ class Experiment:
         load: VoiceLoader = load_voice,
         workers: Workers | None = None,
         clock: Callable[[], float] = time.monotonic,
+        load_adapter: Callable[[Path], Engine] = load_reviser,
     ) -> Report:
         """In this process, unless there are workers and enough cases to share out."""
         setup, cases = self.prepare()
+        setup = replace(setup, load_adapter=load_adapter)
         lots = [cases[first : first + _LOT] for first in range(0, len(cases), _LOT)]
         is_alone = workers is None or (not workers.ray and 1 in (len(lots), workers.count))
         shared = setup.share(workers, lots) if workers and not is_alone else None
@@ -119,6 +125,7 @@ class Setup:
     notes: Sequence[str]
     store: Store | None
     methods: Sequence[str]
+    load_adapter: Callable[[Path], Engine] = load_reviser
 
     def run(
         self, load: VoiceLoader, cases: list[Case], clock: Callable[[], float] = time.monotonic
@@ -152,19 +159,20 @@ class Setup:
     def run_on_worker(self, cases: list[Case]) -> list[CaseResult]:
         return list(self.run(_load_once, cases))
 
+    def oracle(self, case: Case, affordances: Affordances, robot: Robot) -> Planner:
+        library, rules = self.library, self.spec.rules
+        oracle = HouseOracle(library, rules, case) if rules else Oracle(library, case.goal)
+        return oracle.planner(affordances, robot)
+
     def _planner_for(self, load: VoiceLoader) -> PlannerFor:
         library, method = self.library, self.experiment.method
-        if method == ORACLE and (rules := self.spec.rules):
-            return lambda case, *body: HouseOracle(library, rules, case).planner(*body)
         if method == ORACLE:
-            return lambda case, affordances, robot: Oracle(library, case.goal).planner(
-                affordances, robot
-            )
+            return self.oracle
         voice = load(self.experiment.model, method, self.experiment.dtype)
         voice.forget()
         adviser = None
         if self.store and voice.reader:
-            mind = open_mind(self.store, library, voice.reader, self.methods)
+            mind = open_mind(self.store, library, voice.reader, self.load_adapter)
             adviser = Experience(mind, self.methods)
         return lambda case, affordances, robot: make_planner(
             library, voice, affordances, robot, method, (*self.notes, *case.notes), adviser

@@ -2,58 +2,56 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from saycan_planner.evaluation.case import Case
+from saycan_planner.evaluation.experiment import Setup
 from saycan_planner.evaluation.house import broken_rule
 from saycan_planner.evaluation.runner import Runner
+from saycan_planner.evaluation.tutor import Tutor
 from saycan_planner.evaluation.worlds import World
-from saycan_planner.experience.mind import Task
-from saycan_planner.experience.records import Act, Trial
-from saycan_planner.planning.episode import Ended
+from saycan_planner.experience.mind import Expert, Task
+from saycan_planner.experience.records import Act, Proposal, Trial
+from saycan_planner.planning.episode import Decision, Ended
 from saycan_planner.planning.explanation import restatement_in
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.methods import Voice, make_planner
-from saycan_planner.planning.protocols import Affordances, Reader, Robot
+from saycan_planner.planning.protocols import Affordances, Coach, Hint, Reader, Robot
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.sim.rules import Rules
 
 _Scores = dict[tuple[str, ...], list[float]]
 
 
 class SuiteGym:
-    def __init__(
-        self,
-        cases: Sequence[Case],
-        world: World,
-        rules: Rules | None,
-        library: SkillLibrary,
-        voice: Voice,
-        seed: int,
-        suffix: str = "",  # tells its tasks from the same ones in another world
-    ) -> None:
-        self._cases, self._world, self._rules = cases, world, rules
-        self._library, self._voice, self._seed = library, voice, seed
+    def __init__(self, setup: Setup, cases: Sequence[Case], world: World, voice: Voice) -> None:
+        self._cases, self._world, self._rules = cases, world, setup.spec.rules
+        self._library, self._voice, self._seed = setup.library, voice, setup.experiment.seed
         self._scores: _Scores = {}
+        suffix = " in physics" * setup.experiment.is_executed
         self.tasks: Sequence[Task] = [
             Task(_name(case) + suffix, case.instruction, index) for index, case in enumerate(cases)
         ]
+        twin = replace(setup, experiment=replace(setup.experiment, world="symbolic", disturb=0))
+        oracle = Runner(twin.oracle, twin.open_world(), self._seed, self._rules)
+        self.expert: Expert = Tutor(cases, oracle)
 
     def scene(self, task: Task) -> Scene:
         return self._world.reset(self._cases[task.start].start, self._seed).scene()
 
-    def attempt(self, task: Task, plan: str = "") -> Trial:
+    def attempt(self, task: Task, plan: str = "", coach: Coach | None = None) -> Trial:
         case = self._cases[task.start].model_copy(update={"instruction": task.instruction})
-        voice, acts = self._voice, list[Act]()
+        voice, acts, decisions = self._voice, list[Act](), list[Decision]()
+        adviser = _Coached(coach) if coach else None
         if plan and voice.reader:
             voice = voice._replace(reader=_Dictated(voice.reader, plan, self._scores))
 
         def planner_for(case: Case, affordances: Affordances, robot: Robot) -> Planner:
-            return make_planner(self._library, voice, affordances, robot, notes=case.notes)
+            return make_planner(
+                self._library, voice, affordances, robot, notes=case.notes, adviser=adviser
+            )
 
         runner = Runner(planner_for, self._world, self._seed, self._rules)
-        result = runner.run(case, lambda before, step: acts.append(Act.of(before, step)))
+        result = runner.run(case, lambda *seen: acts.append(Act.of(*seen)), decisions.append)
         is_broken = self._rules and broken_rule(self._rules, result.state, self._world.truth())
         verdicts = {
             "practice": result.success,
@@ -66,12 +64,27 @@ class SuiteGym:
             plan=plan or restatement_in(result.explanation),
             acts=tuple(acts),
             success=verdicts.get(task.source),
+            ending=Proposal.ending(decisions[-1]) if decisions else None,
         )
 
 
 def _name(case: Case) -> str:
     """A case that is edited is a new task."""
     return f"{case.id} {hashlib.sha256(case.model_dump_json().encode()).hexdigest()[:6]}"
+
+
+@dataclass(frozen=True)
+class _Coached:
+    """An adviser with no advice, and so no need of a reviser."""
+
+    coach: Coach
+    reviser: None = None
+
+    def advise(self, instruction: str, scene: Scene) -> list[Hint]:
+        return []
+
+    def coaches(self, instruction: str, scene: Scene) -> list[Coach]:
+        return [self.coach]
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from saycan_planner.evaluation.experiment import Experiment, VoiceLoader
 from saycan_planner.evaluation.gym import SuiteGym
-from saycan_planner.evaluation.watching import watch
+from saycan_planner.evaluation.watching import finished, watch
 from saycan_planner.experience import exploring
+from saycan_planner.experience.advice import open_mind
 from saycan_planner.experience.fit import circumstances
-from saycan_planner.experience.methods import LEARNERS, open_mind
+from saycan_planner.experience.methods import LEARNERS
 from saycan_planner.experience.records import Entry
 from saycan_planner.experience.store import Store
 from saycan_planner.experience.verdicts import succeeded
 from saycan_planner.language import load_voice
 from saycan_planner.language.engine import Engine
+from saycan_planner.language.reviser import load_reviser
 from saycan_planner.language.tuned_planner import reader_identity
 from saycan_planner.planning.errors import InputError
 
@@ -35,13 +37,16 @@ def practise(
     methods: Sequence[str],
     load_writer: Callable[[], Engine],
     bags: Sequence[Path] = (),
+    experts: Sequence[Path] = (),  # bags whose finished episodes count as good
     load: VoiceLoader = load_voice,
+    load_adapter: Callable[[Path], Engine] = load_reviser,
 ) -> Progress:
     setup, cases = experiment.prepare()
     here = circumstances(
         reader_identity(experiment.model), setup.library, setup.spec.scene_places()
     )
     watched = [trial for path in bags for trial in watch(path)]
+    shown = [trial for path in experts for trial in finished(path)]
     store = Store(folder, create=True)
     store.adopt(here)
     with store.practising():
@@ -50,15 +55,17 @@ def practise(
             raise InputError(f"{folder} was made under other house rules: start a new store")
         store.finish("rules", rules)
         entries, episodes = set(store.entries()), len(store.trials())
-        for trial in watched:
+        for trial in (*watched, *shown):
             if not store.trials(trial.task):
                 store.add(trial)
+        for trial in shown:
+            if store.trials(trial.task)[0].success is None:  # the user's own verdict stands
+                store.judge(trial.task, success=True)
         voice, writer = load(experiment.model, experiment.method, experiment.dtype), load_writer()
         assert voice.reader
-        mind, seed = open_mind(store, setup.library, voice.reader), experiment.seed
+        mind, seed = open_mind(store, setup.library, voice.reader, load_adapter), experiment.seed
         with closing(setup.open_world()) as world:
-            suffix = " in physics" * experiment.is_executed
-            gym = SuiteGym(cases, world, setup.spec.rules, setup.library, voice, seed, suffix)
+            gym = SuiteGym(setup, cases, world, voice)
             exploring.probe(mind, gym, seed)
             exploring.practise(mind, gym)
             for name in methods:

@@ -28,7 +28,12 @@ class Runner:
     rules: Rules | None = None
     clock: Callable[[], float] = time.monotonic
 
-    def run(self, case: Case, watch: Callable[[Scene, Step], None] = lambda *_: None) -> CaseResult:
+    def run(
+        self,
+        case: Case,
+        watch: Callable[[Scene, Step], None] = lambda *_: None,
+        overhear: Callable[[Decision], None] = lambda _: None,
+    ) -> CaseResult:
         """`watch` is given each step, and what the robot believed before it."""
         began = self.clock()
         # Seeded by id, so that a case starts the same whichever others run with it.
@@ -50,6 +55,8 @@ class Runner:
 
         planner, decisions = self.planner_for(case, self.world.affordances, robot), list[Decision]()
         outcome = planner.run(Episode(case.id, case.instruction), decisions.append, on_step)
+        for decision in decisions:
+            overhear(decision)
         state = State.between(start, self.world.truth(), visited)
         for item in start.objects:
             if item.at == USER:

@@ -12,12 +12,14 @@ from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.remembering import Clock, Remembering, keep
 from saycan_planner.evaluation.report import Report
 from saycan_planner.evaluation.suite import find_suite
-from saycan_planner.experience.methods import LEARNERS, StoresReviser, find_learners
+from saycan_planner.experience.methods import LEARNERS, USES, find_methods, method_of
 from saycan_planner.experience.store import Store
 from saycan_planner.language.engine import Engine
+from saycan_planner.language.reviser import load_reviser, shipped_reviser
 from saycan_planner.language.tuned_planner import (
     ADAPTER_WEIGHTS,
     Part,
+    digest,
     find_planner,
     planner_folder,
 )
@@ -82,7 +84,7 @@ class Study:
         return Report.model_validate_json(path.read_bytes()) if path.exists() else None
 
     def run(self, experiment: Experiment) -> None:
-        report = experiment.run(self.voice, clock=self.clock)
+        report = experiment.run(self.voice, clock=self.clock, load_adapter=self.adapter)
         path = self._path(experiment)
         keep(path.with_suffix(".seconds"), json.dumps([case.seconds for case in report.cases]))
         keep(path, report.model_dump_json(indent=1))
@@ -107,17 +109,22 @@ class Study:
 
         return open_voice(model, method, dtype, "auto", remembering)
 
+    def adapter(self, folder: Path) -> Engine:
+        identity, load = digest(folder / ADAPTER_WEIGHTS), partial(load_reviser, folder)
+        engine = Remembering(self._folder / "answers", identity, load, self.clock)
+        return self._engines.setdefault(identity, engine)
+
     def _path(self, experiment: Experiment) -> Path:
-        digest = hashlib.sha256(repr((experiment.source, experiment.settings)).encode())
+        hashed = hashlib.sha256(repr((experiment.source, experiment.settings)).encode())
         for file in _inputs(experiment):
-            digest.update(file.read_bytes())
+            hashed.update(file.read_bytes())
         if experiment.experience:
-            digest.update(_learned(experiment))
+            hashed.update(_learned(experiment))
         words = (
             Path(experiment.source).stem,
             experiment.world,
             experiment.method,
-            digest.hexdigest()[:8],
+            hashed.hexdigest()[:8],
         )
         return self._folder / f"{'-'.join(words)}.json"
 
@@ -129,12 +136,9 @@ def _inputs(experiment: Experiment) -> Iterator[Path]:
 
 
 def _learned(experiment: Experiment) -> bytes:
-    store, methods = (
-        Store(Path(experiment.experience)),
-        find_learners(experiment.use) or list(LEARNERS),
-    )
-    entries = [entry for entry in store.entries() if entry.method in methods]
-    return (
-        ascii(entries).encode()
-        + (StoresReviser(store, methods).folder / ADAPTER_WEIGHTS).read_bytes()
-    )
+    store = Store(Path(experiment.experience))
+    methods = [method_of(name) for name in find_methods(experiment.use, USES) or LEARNERS]
+    entries = [entry[1:] for entry in store.entries() if entry.method in methods]
+    folders = [shipped_reviser(), *(store.folder / name for name in methods)]
+    weights = [digest(file) for one in folders for file in sorted(one.rglob(ADAPTER_WEIGHTS))]
+    return ascii((entries, weights)).encode()

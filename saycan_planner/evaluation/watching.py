@@ -10,6 +10,7 @@ from saycan_planner.experience.records import Trial
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import DONE
 
 
 def watch(bag: Path) -> Iterator[Trial]:
@@ -30,3 +31,13 @@ def watch(bag: Path) -> Iterator[Trial]:
         if identity in diaries:
             diaries[identity].on_step(Step(skill, result, believed(moment)))
     return (diary.trial("bag") for diary in diaries.values())
+
+
+def finished(bag: Path) -> list[Trial]:
+    """Those that followed a plan to "done"."""
+    trials = [
+        t for t in watch(bag) if t.plan and t.acts and t.ending and t.ending.text == DONE.text
+    ]
+    if not trials:
+        raise InputError(f'{bag}: no episode in the bag follows a plan to "done"')
+    return trials

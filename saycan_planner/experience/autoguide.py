@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from saycan_planner.experience.exploring import new_verbs
+from saycan_planner.experience.exploring import way
 from saycan_planner.experience.mind import Gym, Mind, job_of
 from saycan_planner.experience.records import Entry, Trial
 from saycan_planner.experience.store import Store
@@ -17,7 +17,6 @@ from saycan_planner.experience.verdicts import best, is_telling
 from saycan_planner.language.engine import Engine
 from saycan_planner.planning.names import fold
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.progress import progress
 
 NAME = "autoguide"
@@ -73,7 +72,7 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     states = [_merged(mind, writer, state, known) for state in states]
     for (good, bad), state in progress(zip(pairs, states, strict=True), len(pairs), "guidelines"):
         # A state has a guideline for each way of doing its job.
-        key = f"{state}\n{_way(good, mind.library)}"
+        key = f"{state}\n{way(good, mind.library)}"
         is_new = store.text(NAME, key) is None
         text = _guideline(writer, state, good, bad) if state and is_new else ""
         if text:
@@ -110,16 +109,6 @@ def _source(good: Trial) -> str:
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
     """Those of the nearest states; within a state, those worded most like the request."""
     return mind.likest(instruction, mind.store.entries(NAME), _RECALLED)
-
-
-def _way(trial: Trial, library: SkillLibrary) -> str:
-    """The new skills that it used and the places that it left things at, whatever the objects."""
-    marks = [
-        act.verb if act.verb in new_verbs(library) else act.at
-        for act in trial.acts
-        if act.verb in (*new_verbs(library), "put_down", "put_in")
-    ]
-    return ", ".join(marks)
 
 
 def _merged(mind: Mind, writer: Engine, state: str, known: list[str]) -> str:

@@ -1,8 +1,8 @@
 """Noting an episode down as it happens, for the store."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from saycan_planner.experience.records import Act, Source, Trial
+from saycan_planner.experience.records import Act, Proposal, Source, Trial
 from saycan_planner.planning.episode import Decision, Episode, Step
 from saycan_planner.planning.explanation import restatement_in
 from saycan_planner.planning.parts import NO_HOME
@@ -13,15 +13,15 @@ from saycan_planner.planning.scene import Scene
 class Diary:
     episode: Episode
     scene: Scene  # the latest
-    plan: str = ""
     acts: list[Act] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
 
     def on_decision(self, decision: Decision) -> None:
-        # A verdict on a plan that the planner itself would not follow is none on that plan.
-        self.plan = "" if NO_HOME in decision.explanation else restatement_in(decision.explanation)
+        self.decisions.append(decision)
 
     def on_step(self, step: Step) -> None:
-        self.acts.append(Act.of(self.scene, step))
+        thought = self.decisions[-1].thought if self.decisions else ""  # which a bag's step lacks
+        self.acts.append(Act.of(self.scene, replace(step, thought=thought)))
         self.scene = step.scene
 
     def trial(self, source: Source) -> Trial:
@@ -30,7 +30,14 @@ class Diary:
             source=source,
             task=self.episode.id,
             instruction=self.episode.instruction,
-            plan=self.plan,
+            plan=self._plan(),
             acts=tuple(self.acts),
             success=None,
+            ending=Proposal.ending(self.decisions[-1]) if self.decisions else None,
         )
+
+    def _plan(self) -> str:
+        """A verdict on a plan that the planner did not follow is none on that plan."""
+        explanation = self.decisions[-1].explanation if self.decisions else ""
+        is_strayed = any(decision.is_unplanned for decision in self.decisions)
+        return "" if NO_HOME in explanation or is_strayed else restatement_in(explanation)

@@ -70,6 +70,16 @@ def new_verbs(library: SkillLibrary) -> list[str]:
     return [name for name in library.verbs if name not in TAUGHT_VERBS]
 
 
+def way(trial: Trial, library: SkillLibrary) -> str:
+    """The new skills that it used and the places that it left things at, whatever the objects."""
+    marks = [
+        act.verb if act.verb in new_verbs(library) else act.at
+        for act in trial.acts
+        if act.verb in (*new_verbs(library), "put_down", "put_in")
+    ]
+    return ", ".join(marks)
+
+
 def alternatives(
     mind: Mind,
     scene: Scene,

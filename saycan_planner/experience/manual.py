@@ -9,12 +9,10 @@ from collections import defaultdict
 from operator import add
 
 from saycan_planner.experience.mind import Gym, Mind
-from saycan_planner.experience.records import Act, Entry
+from saycan_planner.experience.records import Entry, action
 from saycan_planner.language.engine import Engine
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Skill, SkillLibrary
 from saycan_planner.planning.text import as_utterance
-from saycan_planner.planning.wishes import phrase
 from saycan_planner.progress import progress
 
 NAME = "manual"
@@ -43,25 +41,24 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     for trial in store.trials():
         for act in trial.acts if trial.source != "imagined" else ():
             if act.succeeded and act.seen and act.verb in mind.library.verbs:
-                news[_action(act, mind.library)][as_utterance(act.seen)] = None
+                news[action(act, mind.library)][as_utterance(act.seen)] = None
     revisions = [
-        (action, " / ".join(list(uses)[first : first + _USES_A_REVISION]))
-        for action, uses in news.items()
+        (name, " / ".join(list(uses)[first : first + _USES_A_REVISION]))
+        for name, uses in news.items()
         for first in range(0, len(uses), _USES_A_REVISION)
     ]
-    for action, seen in progress(revisions, len(revisions), "the manual"):
-        if store.result(job := f"{NAME} {action}: {seen}") is None:
-            old = next((one.text for one in store.entries(NAME) if one.key == action), "none")
-            prompt = _PROMPT.format(action=action, old=old, seen=seen)
-            store.note(NAME, action, writer.write(prompt, "\n", _LONGEST).strip(), job)
+    for name, seen in progress(revisions, len(revisions), "the manual"):
+        if store.result(job := f"{NAME} {name}: {seen}") is None:
+            old = next((one.text for one in store.entries(NAME) if one.key == name), "none")
+            prompt = _PROMPT.format(action=name, old=old, seen=seen)
+            store.note(NAME, name, writer.write(prompt, "\n", _LONGEST).strip(), job)
 
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
     """Of the actions at hand, the likeliest to matter: one with a place, and one other."""
     library, entries = mind.library, mind.store.entries(NAME)
     at_hand = {
-        _action(skill, library): bool(scene.place(skill.argument))
-        for skill in library.skills(scene)
+        action(skill, library): bool(scene.place(skill.argument)) for skill in library.skills(scene)
     }
     if not (entries := [entry for entry in entries if entry.key in at_hand]):
         return []
@@ -71,9 +68,3 @@ def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
     )
     ranked = sorted(zip(map(add, jobs, words), entries, strict=True))
     return list({at_hand[entry.key]: entry for _, entry in ranked}.values())
-
-
-def _action(act: Act | Skill, library: SkillLibrary) -> str:
-    """One for all objects, but one for each place."""
-    verb = library.verbs[act.verb]
-    return phrase(verb, "X" if verb.argument == "object" else act.argument)

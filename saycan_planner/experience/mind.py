@@ -1,15 +1,18 @@
 """What a method works with: the store, the models, and a kitchen to try things in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
-from saycan_planner.experience.records import Entry, Source, Trial
+from saycan_planner.experience.records import Act, Entry, Label, Source, Trial
 from saycan_planner.experience.store import Store
-from saycan_planner.planning.protocols import Reader, Writer
+from saycan_planner.language.engine import Engine
+from saycan_planner.language.reviser import shipped_reviser
+from saycan_planner.planning.protocols import Coach, Reader
 from saycan_planner.planning.revision import job_prompt
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.skills import Skill, SkillLibrary
 
 _LONGEST_JOB = 12  # tokens
 _RELATED, _SAME = 0.4, 0.99  # cosines between jobs
@@ -26,8 +29,17 @@ class Mind:
     library: SkillLibrary
     reader: Reader
     embedder: Likeness
-    reviser: Writer
+    load_adapter: Callable[[Path], Engine]
     _jobs: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def reviser(self) -> Engine:
+        """The shipped one."""
+        return self.load_adapter(shipped_reviser())
+
+    def adapter(self, folder: str) -> Engine:
+        """One of the store's."""
+        return self.load_adapter(self.store.folder / folder)
 
     def job(self, instruction: str) -> str:
         """Such as "storing cutlery". A request's own embedding tells little but its objects."""
@@ -50,6 +62,16 @@ class Mind:
         )
         return [entry for *_, entry in ranked[-count:]]
 
+    def practised(self, method: str, instruction: str) -> Entry | None:
+        """Its entry for the likest job, unless none is like or the user deleted that one."""
+        entries = self.store.entries(method, deleted=True)
+        return next((one for one in self.likest(instruction, entries, 1) if one.text), None)
+
+    def is_corrected(self, instruction: str) -> bool:
+        """Whether the user has rewritten an entry about this very job."""
+        jobs = [job_of(entry) for entry in self.store.entries() if entry.is_users]
+        return any(one > _SAME for one in self.embedder.cosines(self.job(instruction), jobs))
+
 
 def job_of(entry: Entry) -> str:
     return entry.key.partition("\n")[0]
@@ -63,13 +85,26 @@ class Task:
     source: Source = "practice"
 
 
+class Expert(Protocol):
+    """It knows the goal and the rules, and tells only of steps, which are given by their texts."""
+
+    def demonstrate(self, task: Task) -> list[Act]:
+        """None, if it can't meet the goal."""
+
+    def options(self, task: Task, before: Sequence[str]) -> list[Skill]:
+        """What is possible after these steps."""
+
+    def label(self, task: Task, before: Sequence[str], step: str) -> Label: ...
+
+
 class Gym(Protocol):
     """All that practice sees of a kitchen: never a goal or a rule, only whether it did well."""
 
     tasks: Sequence[Task]
+    expert: Expert  # for the methods that learn from one
 
     def scene(self, task: Task) -> Scene:
         """What the robot knows as it starts."""
 
-    def attempt(self, task: Task, plan: str = "") -> Trial:
+    def attempt(self, task: Task, plan: str = "", coach: Coach | None = None) -> Trial:
         """By this restatement, or the reader's. The house alone judges an imagined task."""

@@ -4,10 +4,14 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from saycan_planner.planning.episode import Step
+from saycan_planner.planning.episode import Decision, Step
 from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import CANNOT, DONE, Skill, SkillLibrary
+from saycan_planner.planning.wishes import phrase
 
 Source = Literal["practice", "probe", "imagined", "daily", "bag"]
+# Of a step: it brings the goal nearer, it shows something new, or neither.
+Label = Literal["critical", "exploratory", "noisy"]
 
 
 class Act(BaseModel):
@@ -19,6 +23,7 @@ class Act(BaseModel):
     at: str  # where the robot stood afterwards
     succeeded: bool
     seen: str  # beyond what the skill's file promises
+    thought: str = ""  # before it
 
     @classmethod
     def of(cls, before: Scene, step: Step) -> "Act":
@@ -33,7 +38,25 @@ class Act(BaseModel):
             at=step.scene.robot.at or "",
             succeeded=result.succeeded,
             seen="; ".join(facts),
+            thought=step.thought,
         )
+
+    @property
+    def found(self) -> list[str]:
+        _, is_any, names = self.seen.rpartition("found ")
+        return names.split(", ") if is_any else []
+
+
+class Proposal(NamedTuple):
+    """A step that has not run."""
+
+    thought: str
+    text: str
+
+    @classmethod
+    def ending(cls, decision: Decision) -> "Proposal | None":
+        is_ending = decision.choice in (DONE, CANNOT)
+        return cls(decision.thought, decision.choice.text) if is_ending else None
 
 
 class Trial(BaseModel):
@@ -47,6 +70,11 @@ class Trial(BaseModel):
     plan: str  # the restatement that was followed
     acts: tuple[Act, ...]
     success: bool | None  # None where there was no task to succeed in, or the user has not said
+    ending: Proposal | None = None  # "done" or "cannot", if the planner chose to stop
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        return tuple(act.text for act in self.acts)
 
     @property
     def is_daily(self) -> bool:
@@ -62,3 +90,10 @@ class Entry(NamedTuple):
     key: str  # what it is looked up by: an action, a request or a state
     text: str  # what the planner reads
     is_users: bool  # corrected or deleted by the user, so practice leaves it be
+
+
+def action(step: Act | Skill, library: SkillLibrary) -> str:
+    """One for all objects, but one for each place."""
+    if (verb := library.verbs.get(step.verb)) is None:
+        return step.text
+    return phrase(verb, "X" if verb.argument == "object" else step.argument)

@@ -1,8 +1,9 @@
 """An experience store: a folder whose SQLite database may be read while it is written."""
 
 import fcntl
+import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -29,6 +30,10 @@ _SCHEMA = f"""
     PRAGMA application_id = {_APPLICATION};
     PRAGMA user_version = {FORMAT};
     COMMIT;
+"""
+_UPSERT = """
+    INSERT INTO entries (method, key, text) VALUES (?, ?, ?)
+    ON CONFLICT DO UPDATE SET text = excluded.text WHERE NOT is_users
 """
 
 
@@ -95,12 +100,13 @@ class Store:
                 ("true" if success else "false", task),
             )
 
-    def entries(self, method: str | None = None) -> list[Entry]:
+    def entries(self, method: str | None = None, deleted: bool = False) -> list[Entry]:
+        """With `deleted`, also those that the user deleted, which have no text."""
         with self._open() as database:
             rows = database.execute(
-                "SELECT * FROM entries WHERE text != '' AND method = coalesce(?, method) "
+                "SELECT * FROM entries WHERE (text != '' OR ?) AND method = coalesce(?, method) "
                 "ORDER BY id",
-                (method,),
+                (deleted, method),
             )
             return [Entry(*row) for row in rows]
 
@@ -115,12 +121,18 @@ class Store:
         """Add or rewrite an entry, unless the user has, and mark the job finished."""
         with self._open() as database:
             if text:
-                database.execute(
-                    "INSERT INTO entries (method, key, text) VALUES (?, ?, ?) "
-                    "ON CONFLICT DO UPDATE SET text = excluded.text WHERE NOT is_users",
-                    (method, key, text),
-                )
+                database.execute(_UPSERT, (method, key, text))
             database.execute("INSERT OR REPLACE INTO finished VALUES (?, ?)", (job, result))
+
+    def restate(self, method: str, texts: Mapping[str, str]) -> None:
+        """Replace a method's entries with these, by key. The user's own stay."""
+        with self._open() as database:
+            database.executemany(_UPSERT, [(method, k, text) for k, text in texts.items() if text])
+            database.execute(
+                "DELETE FROM entries WHERE method = ? AND NOT is_users "
+                "AND key NOT IN (SELECT value FROM json_each(?))",
+                (method, json.dumps(list(texts))),
+            )
 
     def retract(self, number: int) -> None:
         """Unless the user has made it their own."""
@@ -143,6 +155,20 @@ class Store:
         with self._open() as database:
             row = database.execute("SELECT result FROM finished WHERE job = ?", (job,)).fetchone()
         return None if row is None else str(row[0])
+
+    def results(self, prefix: str) -> list[str]:
+        """Of the jobs whose names begin so, in order of name, less any that are empty."""
+        with self._open() as database:
+            query = (
+                "SELECT result FROM finished WHERE instr(job, ?) = 1 AND result != '' ORDER BY job"
+            )
+            return [result for (result,) in database.execute(query, (prefix,))]
+
+    def once(self, job: str, work: Callable[[], str]) -> str:
+        """The job's result, for which the work is done only the first time."""
+        if (result := self.result(job)) is None:
+            self.finish(job, result := work())
+        return result
 
     @contextmanager
     def practising(self) -> Iterator[None]:

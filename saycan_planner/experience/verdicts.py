@@ -27,7 +27,7 @@ def is_telling(trial: Trial) -> bool:
 def succeeded(trials: Sequence[Trial]) -> Trial | None:
     """The first success, or a later one with the same steps, which names what that left vague."""
     right = [trial for trial in trials if trial.success]
-    return next((trial for trial in reversed(right) if trial.acts == right[0].acts), None)
+    return next((trial for trial in reversed(right) if trial.steps == right[0].steps), None)
 
 
 def best(trials: Sequence[Trial]) -> Trial | None:

@@ -2,14 +2,13 @@
 
 import shutil
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from pathlib import Path
 
 import yaml
 from pydantic import Field
 
 from saycan_planner.language.engine import Engine
-from saycan_planner.language.tuned_planner import ADAPTER_FILES, ADAPTER_WEIGHTS, Recipe, digest
+from saycan_planner.language.tuned_planner import ADAPTER_FILES, Recipe
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.planning.protocols import Lesson
@@ -32,16 +31,10 @@ def recipe_of(folder: Path) -> Recipe:
 
 
 def load_reviser(folder: Path) -> Engine:
-    """The same one again, until its weights change."""
-    return _load(folder, digest(folder / ADAPTER_WEIGHTS))
+    """All that have the same base share one copy of it."""
+    from saycan_planner.language.backbone import load_backbone
 
-
-@lru_cache(1)
-def _load(folder: Path, _: str) -> Engine:
-    from saycan_planner.language.loading import engine
-    from saycan_planner.language.model import load_model
-
-    return engine(load_model(recipe_of(folder).model, adapter=folder))
+    return load_backbone(recipe_of(folder).model).adapted(folder)
 
 
 def save_reviser(

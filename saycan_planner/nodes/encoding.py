@@ -129,13 +129,22 @@ def decision(value: Decision, seconds: float) -> Any:
         prompt=text(value.prompt),
         candidates=[
             msg.Candidate(
-                skill=skill(c.skill), say=float(c.say), can=float(c.can), total=float(c.total)
+                skill=skill(c.skill),
+                say=float(c.say),
+                can=float(c.can),
+                total=float(c.total),
+                vote=float(c.vote),
             )
             for c in value.candidates
         ],
         choice=skill(value.choice),
         explanation=text(value.explanation),
         experience=list(map(text, value.experience)),
+        thought=text(value.thought),
+        summary=text(value.summary),
+        label=text(value.label),
+        original_thought=text(value.original_thought),
+        original_choice=text(value.original_choice),
     )
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from rclpy.action import ActionServer, CancelResponse
 
 from saycan_interfaces.action import FollowInstruction
+from saycan_planner.experience.advice import Experience, open_mind, preload
 from saycan_planner.experience.diary import Diary
 from saycan_planner.experience.fit import circumstances, shortfall
-from saycan_planner.experience.methods import LEARNERS, Experience, open_mind, preload
 from saycan_planner.experience.store import Store
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
@@ -41,7 +41,7 @@ class PlannerNode(StackNode):
         self._method, self._notes = settings.method, load_notes(settings.notes)
         self._store = Store(Path(settings.experience)) if settings.experience else None
         if self._store:
-            preload(self._store)
+            preload()
         self._running: Entry | None = None
         self._verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
         self._robot = RemoteRobot(self, self._verbs)
@@ -159,7 +159,7 @@ class PlannerNode(StackNode):
             if absent := self._store.check(here):
                 self.get_logger().warning(shortfall(absent), once=True)
             assert voice.reader
-            adviser = Experience(open_mind(self._store, library, voice.reader, tuple(LEARNERS)))
+            adviser = Experience(open_mind(self._store, library, voice.reader))
         affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
         planner = make_planner(
             library, voice, affordances, self._robot, self._method, self._notes, adviser

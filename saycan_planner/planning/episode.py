@@ -1,5 +1,6 @@
 """The record of one instruction: its decisions and its outcome."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -30,7 +31,8 @@ class Candidate:
     skill: Skill
     say: float  # log p(text | prompt); NaN where `can` ruled the skill out unscored
     can: float  # log p(success | scene); -inf rules the skill out
-    total: float  # what the choice maximises: say + can, or -inf
+    total: float  # what the choice maximises: say + can, with any vote mixed into say
+    vote: float = math.nan  # its share of a vote from experience; NaN where none was taken
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,17 @@ class Decision:
     choice: Skill
     explanation: str = ""  # how the instruction was understood, if the method says
     experience: tuple[str, ...] = ()  # what an adviser added to the prompt, with its source
+    thought: str = ""  # what the step is meant to achieve
+    summary: str = ""  # of the state, by which a vote was taken
+    label: str = ""  # a judge's, of the step that was first proposed
+    original_thought: str = ""  # these two only if that step was then edited
+    original_choice: str = ""
+
+    @property
+    def is_unplanned(self) -> bool:
+        """Whether the choice was imposed on the scorer, so that the explanation may not tell it."""
+        rated = [one for one in self.candidates if one.total > -math.inf]
+        return bool(rated) and self.choice != max(rated, key=lambda one: one.say + one.can).skill
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,7 @@ class Step:
     skill: Skill
     result: SkillResult
     scene: Scene  # after it
+    thought: str = ""  # before it
 
 
 @dataclass(frozen=True)

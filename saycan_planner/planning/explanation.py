@@ -3,7 +3,7 @@
 A model that must pick from a list favours what comes first, so it is asked about each in turn.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.grounding import ground
 from saycan_planner.planning.parts import NO_HOME, Move, Part, Refusal, Use
 from saycan_planner.planning.protocols import Reader, Writer
-from saycan_planner.planning.revision import LONGEST, revise
+from saycan_planner.planning.revision import LONGEST, may_edit, revise
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.wishes import parse
@@ -37,12 +37,32 @@ def restatement_in(explanation: str) -> str:
 def explain(
     reader: Reader, reviser: Writer | None, library: SkillLibrary, request: Request
 ) -> Explanation:
-    instruction, scene, briefing, advice, _ = request
-    restatement = reader.write(briefing + WANTED, "\n", LONGEST).strip()
+    restatement = reader.write(request.briefing + WANTED, "\n", LONGEST).strip()
     if not restatement.endswith("."):  # the start of a plan would pass for all of it
         raise UnavailableError("the reader did not finish its plan: ask for less at a time")
-    if reviser and advice:
+    if reviser and request.advice:
         restatement = revise(reviser, reader, library, request, restatement)
+    return _grounded(reader, library, request, restatement)
+
+
+def amend(
+    reader: Reader,
+    library: SkillLibrary,
+    request: Request,
+    plan: str,
+    edit: str,
+    searched: Collection[str],
+) -> Explanation | None:
+    """In mid-episode. None if the edit is refused."""
+    if not may_edit(reader, library, request, plan, edit, searched):
+        return None
+    return _grounded(reader, library, request, edit)
+
+
+def _grounded(
+    reader: Reader, library: SkillLibrary, request: Request, restatement: str
+) -> Explanation:
+    instruction, scene, briefing, *_ = request
 
     def match(words: str, labels: Sequence[str]) -> list[float]:
         answers = [entry(label) + answer for label in labels for answer in (YES, NO)]

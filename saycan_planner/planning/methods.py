@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.explanation import explain
+from saycan_planner.planning.explanation import amend, explain
 from saycan_planner.planning.few_shot import FewShot
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.one_skill import OneSkill
@@ -66,7 +66,8 @@ def make_planner(
     elif voice.is_tuned:
         reviser = adviser.reviser if adviser else None
         explainer = partial(explain, voice.reader, reviser, library) if voice.reader else None
-        prompter = Tuned(library, explainer, notes, design.feedback)
+        amender = partial(amend, voice.reader, library) if voice.reader else None
+        prompter = Tuned(library, explainer, notes, design.feedback, amender)
     else:
         prompter = FewShot(notes, design.feedback)
     grounding = affordances if design.uses_affordances else None

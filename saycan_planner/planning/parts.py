@@ -1,5 +1,6 @@
 """The parts of a plan. The scorer is shown one at a time, since it loses its place in a list."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from saycan_planner.planning.episode import Step
@@ -40,6 +41,9 @@ class Use:
     def __str__(self) -> str:
         return self.skill.text
 
+    def is_done_by(self, step: Step) -> bool:
+        return step.skill == self.skill and step.result.succeeded
+
 
 @dataclass(frozen=True)
 class Refusal:
@@ -51,3 +55,12 @@ class Refusal:
 
 
 Part = Move | Use | Refusal
+
+
+def remaining(parts: Sequence[Part], steps: Sequence[Step]) -> list[Part]:
+    """A step does one part at most, and in any order, since the plan may have had another."""
+    left = list(parts)
+    for step in steps:
+        if done := [p for p in left if not isinstance(p, Refusal) and p.is_done_by(step)]:
+            left.remove(done[0])
+    return left

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from saycan_planner.planning.episode import Step
+from saycan_planner.planning.episode import Candidate, Step
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillResult
 
@@ -47,13 +47,52 @@ class Hint(NamedTuple):
     text: str
 
 
+class Moment(NamedTuple):
+    """An episode as the robot knows it, just before a step."""
+
+    steps: Sequence[Step]
+    scene: Scene
+    plan: str  # the restatement in force
+    thought: str
+
+
+class Tally(NamedTuple):
+    candidates: tuple[Candidate, ...]
+    summary: str  # of the state, by which they were adjusted
+
+
+class Review(NamedTuple):
+    label: str
+    plan: str = ""  # to follow in place of the one in force
+    choice: Skill | None = None  # to take in place of the best
+
+
+class Coach(Protocol):
+    """A say in each step of one episode. Override any of the three."""
+
+    def remark(self, moment: Moment) -> str:
+        """What to add to the prompt for this step alone."""
+        return ""
+
+    def adjust(self, moment: Moment, candidates: Sequence[Candidate]) -> Tally | None:
+        """The candidates with new totals."""
+        return None
+
+    def review(self, moment: Moment, candidates: Sequence[Candidate]) -> Review | None:
+        """Of the best candidate, before it runs."""
+        return None
+
+
 class Adviser(Protocol):
     @property
-    def reviser(self) -> Writer:
+    def reviser(self) -> Writer | None:
         """The model that reads the advice, and amends the reader's restatement by it."""
 
     def advise(self, instruction: str, scene: Scene) -> Sequence[Hint]:
         """What to add to the prompt for this request."""
+
+    def coaches(self, instruction: str, scene: Scene) -> Sequence[Coach]:
+        """For the episode that begins."""
 
 
 class Passage(NamedTuple):
@@ -61,6 +100,7 @@ class Passage(NamedTuple):
     explanation: str = ""  # shown with the decision
     refusal: str = ""  # why the request can't be met, which makes either ending "cannot"
     forbidden: tuple[Skill, ...] = ()  # at this step
+    thought: str = ""  # what this step is meant to achieve
 
 
 class Method(Protocol):
@@ -81,4 +121,12 @@ class Method(Protocol):
 
     def next_part(self, steps: Sequence[Step], scene: Scene) -> Passage | None:
         """Now that "done" has won: the whole prompt for what remains, if anything does."""
+        return None
+
+    def rethink(self, plan: str, steps: Sequence[Step], scene: Scene) -> Passage | None:
+        """The whole prompt for what remains of this restatement, unless it is refused."""
+        return None
+
+    def overruled(self, choice: Skill, steps: Sequence[Step], scene: Scene) -> Passage | None:
+        """The whole prompt, if a step that the scorer did not choose changes the plan."""
         return None

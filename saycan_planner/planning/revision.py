@@ -5,7 +5,8 @@ The shipped adapter was trained on exactly this text, so a change here calls for
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from saycan_planner.planning.briefing import TAUGHT_VERBS, Request
 from saycan_planner.planning.discarding import binned, unasked
@@ -14,7 +15,7 @@ from saycan_planner.planning.protocols import Scorer, Writer
 from saycan_planner.planning.scene import USER, Place, Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of, as_utterance
-from saycan_planner.planning.wishes import Apply, Carry, Decline, Wish, find_name, parse
+from saycan_planner.planning.wishes import Apply, Carry, Decline, Wish, find_name, parse, sentence
 
 SAME = "same"
 LONGEST = 120  # tokens in a restatement
@@ -56,7 +57,44 @@ def revise(
     unseen = [] if has_searched else unseen_things(before, scene)
     prompt = revision_prompt(scene.places, advice, instruction, draft, unseen)
     revision = reviser.write(prompt, "\n", LONGEST).strip()
-    after = parse(revision, scene, library)
+    return revision if _is_sound(reader, library, request, before, revision) else draft
+
+
+def may_edit(
+    reader: Scorer,
+    library: SkillLibrary,
+    request: Request,
+    plan: str,
+    edit: str,
+    searched: Collection[str],
+) -> bool:
+    """As for a revision, and it may give up a drawer that has been searched in vain."""
+    scene = request.scene
+    before, after = (parse(text, scene, library) for text in (plan, edit))
+    if before == after:
+        return False
+    # What is binned must be the very one that the user meant.
+    before = [
+        w if w in binned(before, scene) else _less_disproved(w, scene, searched) for w in before
+    ]
+    origins = [wish.thing.origin for wish in after if isinstance(wish, Carry)]
+    request = request._replace(has_searched=any(origin in searched for origin in origins))
+    return before == after or _is_sound(reader, library, request, before, edit)
+
+
+def _less_disproved(wish: Wish, scene: Scene, searched: Collection[str]) -> Wish:
+    if not (isinstance(wish, Carry) and wish.thing.origin in searched) or wish.thing.is_all:
+        return wish
+    there = [item.name for item in scene.objects if item.at == wish.thing.origin]
+    is_there = find_name(wish.thing.words, there)
+    return wish if is_there else replace(wish, thing=replace(wish.thing, origin=""))
+
+
+def _is_sound(
+    reader: Scorer, library: SkillLibrary, request: Request, before: Sequence[Wish], revision: str
+) -> bool:
+    instruction, scene, _, advice, _ = request
+    after, draft = parse(revision, scene, library), sentence(before, library)
     # An example of this very request may name what the user's words don't.
     examples = [note for note in advice if fold(note).startswith(f'"{fold(instruction)}"')]
     mentioned = fold(" ".join((instruction, draft, *examples)))
@@ -64,7 +102,7 @@ def revise(
         _is_possible(wish, mentioned, request) for wish in after if wish not in before
     )
     is_sound &= bool(examples) or _is_a_house_rule(before, after, scene)
-    return revision if is_sound and not _overrules(reader, request, before, after) else draft
+    return is_sound and not _overrules(reader, request, before, after)
 
 
 def _is_a_house_rule(before: Sequence[Wish], after: Sequence[Wish], scene: Scene) -> bool:

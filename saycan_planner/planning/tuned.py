@@ -7,19 +7,20 @@ The explanation is the chain of thought of Ahn et al. (arXiv 2204.01691), with t
 - the scorer is shown one part of it at a time.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from saycan_planner.planning.briefing import Request, briefing, situation
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.explanation import Explanation
-from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use
+from saycan_planner.planning.explanation import Explanation, restatement_in
+from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use, remaining
 from saycan_planner.planning.protocols import Method, Passage
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import DONE, Skill, SkillLibrary
 
 PLAN = "Plan:"
 Explain = Callable[[Request], Explanation]
+Amend = Callable[[Request, str, str, Collection[str]], Explanation | None]
 
 
 class Tuned(Method):
@@ -29,9 +30,10 @@ class Tuned(Method):
         explain: Explain | None,
         notes: Sequence[str] = (),
         feedback: bool = True,
+        amend: Amend | None = None,
     ) -> None:
         """With nothing to explain it, the scorer works from the request alone."""
-        self._library, self._explain = library, explain
+        self._library, self._explain, self._amend = library, explain, amend
         self._notes, self._feedback = notes, feedback
         self._advice: Sequence[str] = ()
 
@@ -77,6 +79,28 @@ class Tuned(Method):
         del self._parts[0]
         return self._start(self._briefing(), scene)
 
+    def rethink(self, plan: str, steps: Sequence[Step], scene: Scene) -> Passage | None:
+        old = restatement_in(self._explanation)
+        edited = self._amend and self._amend(self._request(), old, plan, self._searched)
+        if not (edited and (parts := remaining(edited.parts, steps))):
+            return None
+        self._explanation, self._parts = str(edited), parts
+        return self._start(self._briefing(), scene)
+
+    def overruled(self, choice: Skill, steps: Sequence[Step], scene: Scene) -> Passage | None:
+        """Sent to another bin or drawer, it uses that one."""
+        part, place = self._part, scene.place(choice.argument)
+        if not (isinstance(part, Move) and choice.verb == "go_to" and place):
+            return None
+        goal = scene.place(part.to)
+        is_fetching = any(
+            item.at == place.name and item.name in part.names for item in scene.objects
+        )
+        if not goal or goal.is_surface or goal.sort != place.sort or is_fetching:
+            return None
+        plan = restatement_in(self._explanation).replace(f" to {goal.name}", f" to {place.name}", 1)
+        return self.rethink(plan, steps, scene)
+
     @property
     def _part(self) -> Part | None:
         return self._parts[0] if self._parts else None
@@ -84,12 +108,12 @@ class Tuned(Method):
     def _briefing(self) -> str:
         return briefing(self._instruction, self._known, self._library, self._notes)
 
+    def _request(self, has_searched: bool = False) -> Request:
+        return Request(self._instruction, self._known, self._briefing(), self._advice, has_searched)
+
     def _read(self, has_searched: bool = False) -> None:
         if self._explain:
-            request = Request(
-                self._instruction, self._known, self._briefing(), self._advice, has_searched
-            )
-            explanation = self._explain(request)
+            explanation = self._explain(self._request(has_searched))
             self._explanation, self._parts = str(explanation), list(explanation.parts)
 
     def _start(self, text: str, scene: Scene) -> Passage:
@@ -101,12 +125,14 @@ class Tuned(Method):
         return self._passage(f"{text}{plan}Start: {'; '.join(self._situation(scene))}\n", scene)
 
     def _situation(self, scene: Scene) -> list[str]:
-        facts = situation(scene, self._topic, self._library)
-        if self._is_searching():
-            left = [p.name for p in scene.places if p.is_drawer and p.name not in self._searched]
-            left.sort(key=lambda name: name not in self._explanation)  # first where it was expected
-            facts.append(f"not searched {left[0]}" if left else "searched everywhere")
-        return facts
+        return situation(scene, self._topic, self._library) + self._search(scene)
+
+    def _search(self, scene: Scene) -> list[str]:
+        if not self._is_searching():
+            return []
+        left = [p.name for p in scene.places if p.is_drawer and p.name not in self._searched]
+        left.sort(key=lambda name: name not in self._explanation)  # first where it was expected
+        return [f"not searched {left[0]}" if left else "searched everywhere"]
 
     def _note_search(self, scene: Scene) -> None:
         if scene.here and scene.here.is_open:
@@ -117,7 +143,8 @@ class Tuned(Method):
 
     def _passage(self, text: str, scene: Scene) -> Passage:
         refusal = f"{self._part}." if isinstance(self._part, Refusal) else ""
-        return Passage(text, self._explanation, refusal, self._forbidden(scene))
+        thought = "; ".join([str(self._part or ""), *self._search(scene)])
+        return Passage(text, self._explanation, refusal, self._forbidden(scene), thought)
 
     def _forbidden(self, scene: Scene) -> tuple[Skill, ...]:
         """What is never left to the scorer: acting on a refusal, a false "done", and a bin."""

@@ -12,9 +12,9 @@ from saycan_planner.language.trie_cache import serves
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.few_shot import FewShot
-from saycan_planner.planning.loop import wordings
 from saycan_planner.planning.scene import Scene, SceneObject
 from saycan_planner.planning.skills import Skill, SkillResult
+from saycan_planner.planning.weighing import wordings
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.symbolic import SymbolicKitchen

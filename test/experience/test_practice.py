@@ -6,20 +6,21 @@ from dataclasses import replace
 
 import pytest
 import torch
+from naive import Naive
 from safetensors.torch import load_file
 
 from saycan_planner.cli.feedback import feedback
 from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.gym import SuiteGym
 from saycan_planner.evaluation.practice import practise
-from saycan_planner.experience import autoguide, exploring, fine_tuning, manual, ste
+from saycan_planner.experience import adapters, autoguide, exploring, fine_tuning, manual, ste
+from saycan_planner.experience.advice import Experience, open_mind
 from saycan_planner.experience.fit import circumstances
-from saycan_planner.experience.methods import LEARNERS, Experience, StoresReviser, open_mind
+from saycan_planner.experience.methods import LEARNERS
 from saycan_planner.experience.records import Trial
 from saycan_planner.experience.store import Store
 from saycan_planner.experience.verdicts import succeeded
 from saycan_planner.language import load_scorer
-from saycan_planner.language.engine import Engine
 from saycan_planner.language.reviser import shipped_reviser
 from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, reader_identity
 from saycan_planner.planning.briefing import Request
@@ -30,31 +31,6 @@ from saycan_planner.planning.methods import Voice
 PRACTICE = Experiment("unfamiliar", kitchen="unfamiliar", split="practice")
 
 
-class Naive(Engine):
-    """As a reader it sends everything to the blue bin. As a writer it copies what it is told."""
-
-    def __init__(self):
-        self.prompts = []
-
-    def score(self, prompt, continuations):
-        if prompt.endswith("->"):
-            return [float("a bin" in text or "garbage" in text) for text in continuations]
-        return [-float(text == " no") - ("beta" not in text) for text in continuations]
-
-    def write_all(self, prompts, style):
-        self.prompts += prompts
-        return [self._answer(prompt.rpartition("\n\n")[2]) for prompt in prompts]
-
-    def _answer(self, prompt):
-        if prompt.endswith("Wanted:"):
-            thing = re.search(r"User: .*?[Tt]he ([a-z ]+?)(,|[.]| is )", prompt)
-            return f"move {thing[1]} to blue bin."
-        if thing := re.search(r"Did: put the (.+) in a bin", prompt):
-            return f"Ditch the {thing[1]}."
-        told = re.search(r"(?:Seen|Worked): (.+)", prompt)
-        return told[1] if told else ""
-
-
 @pytest.fixture(scope="module")
 def practised(tmp_path_factory):
     setup, cases = PRACTICE.prepare()
@@ -63,7 +39,7 @@ def practised(tmp_path_factory):
     mind = open_mind(
         Store(tmp_path_factory.mktemp("store"), create=True), setup.library, voice.reader
     )
-    gym = SuiteGym([case], setup.open_world(), setup.spec.rules, setup.library, voice, seed=0)
+    gym = SuiteGym(setup, [case], setup.open_world(), voice)
     exploring.probe(mind, gym, seed=0)
     exploring.practise(mind, gym)
     return mind, gym, case.goal[0].any_of[0]
@@ -191,13 +167,13 @@ def test_tuning_goes_on_from_the_shipped_reviser_and_is_used_until_it_is_deleted
     assert all(torch.allclose(tuned[name], shipped[name], atol=5e-3) for name in shipped)
     assert not all(torch.equal(tuned[name], shipped[name]) for name in shipped)
 
-    monkeypatch.delattr(fine_tuning, "save_reviser")  # nothing is new, so it must not tune again
+    monkeypatch.delattr(adapters, "save_reviser")  # nothing is new, so it must not tune again
     LEARNERS["tuning"].learn(mind, Naive(), gym, seed=0)
     (hint,) = Experience(mind).advise("Tea", gym.scene(gym.tasks[0]))
-    assert (hint.source, StoresReviser(store).folder) == ("tuning 1", tmp_path / "tuning")
-    assert StoresReviser(store, ["manual"]).folder == shipped_reviser()
+    assert (hint.source, Experience(mind).reviser) == ("tuning 1", mind.adapter("tuning"))
+    assert Experience(mind, ["manual"]).reviser is mind.reviser
     store.correct(1, "")
-    assert StoresReviser(store).folder == shipped_reviser()
+    assert Experience(mind).reviser is mind.reviser
 
 
 def test_another_kitchen_is_told_what_it_lacks_and_gets_no_entry_about_that(

@@ -1,12 +1,15 @@
 """The whole stack in the unfamiliar kitchen, with a store. Only the reader's words are scripted."""
 
+import shutil
 import sys
 
 from ros_harness import until
 from saycan_interfaces.srv import Write
-from saycan_planner.evaluation.bags import read_bag
-from saycan_planner.evaluation.watching import watch
+from saycan_planner.evaluation.bags import read_bag, read_recording
+from saycan_planner.evaluation.watching import finished, watch
 from saycan_planner.experience.store import Store
+from saycan_planner.experience.wkm.voting import BASE, Base, Memory
+from saycan_planner.language.reviser import shipped_reviser
 from saycan_planner.nodes import topics
 from small_planner import small_planner
 
@@ -16,6 +19,12 @@ MANUAL = '"run gamma on X" makes X warm.'
 def test_a_stack_reads_its_store_uses_the_houses_skill_and_keeps_the_episode(ros):
     store = Store(ros.folder / "store", create=True)
     store.note("manual", "run gamma on X", MANUAL, "")
+    for folder in ("wkm/knowledge", "wkm/agent", "editact/editor"):
+        shutil.copytree(shipped_reviser(), store.folder / folder)
+    memory = Memory("a task", "holding it", "pick up X", "run gamma on X")
+    store.finish(BASE, Base(memories=[memory], gamma=0.7).model_dump_json())
+    for method in ("wkm", "editact"):
+        store.restate(method, {"bringing something warm": "Run gamma on it."})
 
     def explain(request, response):
         response.text = " bring peach."
@@ -37,3 +46,10 @@ def test_a_stack_reads_its_store_uses_the_houses_skill_and_keeps_the_episode(ros
     assert watched == kept.model_copy(update={"source": "bag"})
     states = {item.name: item.state for item in read_bag(ros.folder / "bag")[0].state.objects}
     assert (states["peach"], states["orange"]) == ("warm", "")
+    assert finished(ros.folder / "bag") == [watched]
+
+    decisions = [decision for _, decision in read_recording(ros.folder / "bag").decisions]
+    assert all(decision.label and decision.thought for decision in decisions)
+    assert [c.skill.verb for one in decisions for c in one.candidates if c.vote > 0] == ["gamma"]
+    assert f"judged {decisions[0].label}" in run.output
+    assert "100%" in run.output

@@ -7,10 +7,11 @@ import pytest
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.planning.episode import Ended, Episode
 from saycan_planner.planning.errors import InputError, UnavailableError
-from saycan_planner.planning.loop import ENDING_AFFORDANCE, MAX_ATTEMPTS
+from saycan_planner.planning.loop import MAX_ATTEMPTS
 from saycan_planner.planning.methods import Voice, make_planner
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import DONE, Failure, SkillResult
+from saycan_planner.planning.weighing import ENDING_AFFORDANCE
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen

@@ -60,6 +60,7 @@ def follow(robot, script, method="saycan"):
 def test_advice_to_look_in_an_empty_drawer_costs_only_the_look():
     script = Script(["bring fruit."] * 2, (*SEARCH, *FETCH), matches=["fig (ficus)"])
     adviser = SimpleNamespace(
+        coaches=lambda *_: (),
         advise=lambda *_: [Hint("manual 1", "Fruit is kept in drawer.")],
         reviser=SimpleNamespace(write=lambda *_: "bring fruit (from drawer)."),
     )

@@ -1,0 +1,53 @@
+"""The Action Judge against the expert, on each step that the plain planner takes in test tasks."""
+
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from saycan_planner.evaluation.gym import SuiteGym
+from saycan_planner.experience.advice import open_mind
+from saycan_planner.experience.editact.editing import Editing
+from saycan_planner.experience.editact.history import LABELS
+from saycan_planner.planning.protocols import Coach
+from saycan_planner.planning.weighing import best
+from saycan_planner.progress import progress
+
+
+@dataclass
+class Listening(Coach):
+    """It asks the judge, and edits nothing."""
+
+    editing: Editing
+    heard: list = field(default_factory=list)
+
+    def review(self, moment, candidates):
+        step = best(candidates).text
+        self.heard.append((step, self.editing.judge(moment, step)))
+
+
+def confusion(experiment, study):
+    """Counts, by the expert's label and the judge's."""
+    setup, cases = experiment.prepare()
+    voice, counts = study.voice(experiment.model, experiment.method, experiment.dtype), Counter()
+    mind = open_mind(setup.store, setup.library, voice.reader, study.adapter)
+    with closing(setup.open_world()) as world:
+        gym = SuiteGym(setup, cases, world, voice)
+        for task in progress(gym.tasks, len(gym.tasks), "judging"):
+            listening = Listening(Editing(mind, task.instruction, gym.scene(task)))
+            gym.attempt(task, coach=listening)
+            steps = [step for step, _ in listening.heard]
+            for index, (step, label) in enumerate(listening.heard):
+                counts[gym.expert.label(task, steps[:index], step), label] += 1
+    return counts
+
+
+def show_confusion(counts):
+    print(f"| expert, down; judge, across | {' | '.join(LABELS)} | F1 |")
+    scores = []
+    for label in LABELS:
+        either = sum(counts[label, other] + counts[other, label] for other in LABELS)
+        scores.append(2 * counts[label, label] / max(1, either))
+        row = " | ".join(str(counts[label, other]) for other in LABELS)
+        print(f"| {label} | {row} | {scores[-1]:.2f} |")
+    print(f"macro-F1 {fmean(scores):.3f}, on {counts.total()} steps")

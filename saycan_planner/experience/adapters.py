@@ -1,0 +1,56 @@
+"""Tuning an adapter into a store. Each goes on from the shipped reviser, and shares its base."""
+
+import hashlib
+import shutil
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from saycan_planner.curriculum.revisions import revisions
+from saycan_planner.experience.mind import Mind
+from saycan_planner.language.reviser import recipe_of, save_reviser, shipped_reviser
+from saycan_planner.planning.briefing import taught
+from saycan_planner.planning.protocols import Lesson
+from saycan_planner.planning.revision import SAME
+
+TUNED_LAST = "tuned last"  # the job whose result is the last method to have tuned a reviser
+_REQUESTS = 8  # in a reviser's batch
+_REHEARSAL = 6  # one update in so many is on generated houses, so that it still follows notes
+
+
+class Course(NamedTuple):
+    batch: Callable[[int], Sequence[Lesson]]
+    updates: int
+    learning_rate: float = 5e-4
+
+
+def tune(mind: Mind, name: str, course: Course, seed: int, start: Path | None = None) -> bool:
+    """Into the store's folder of this name. It resumes, and is False if that was done already."""
+    store, batches = mind.store, [course.batch(index) for index in range(course.updates)]
+    version = hashlib.sha256(ascii((batches, seed)).encode()).hexdigest()
+    if store.result(f"{name} tuned on") == version and (store.folder / name).is_dir():
+        return False
+    if store.result(f"{name} begun on") != version:
+        shutil.rmtree(store.folder / name / "unfinished", ignore_errors=True)
+        store.finish(f"{name} begun on", version)
+    changes = {"updates": course.updates, "learning_rate": course.learning_rate, "seed": seed}
+    recipe = recipe_of(shipped_reviser()).model_copy(update=changes)
+    save_reviser(recipe, batches.__getitem__, store.folder / name, start or shipped_reviser())
+    store.finish(f"{name} tuned on", version)
+    return True
+
+
+def revising(mind: Mind, lessons: Sequence[Lesson], updates: int, seed: int) -> Course:
+    """For an adapter that will take the reviser's place."""
+
+    def batch(index: int) -> Sequence[Lesson]:
+        if index % _REHEARSAL == _REHEARSAL - 1:
+            return revisions(taught(mind.library), seed + 1, index)
+        return Random(f"{seed} {index}").sample(lessons, min(_REQUESTS, len(lessons)))
+
+    return Course(batch, updates)
+
+
+def amendment(prompt: str, draft: str, plan: str) -> Lesson:
+    return Lesson(prompt, {f" {SAME if plan == draft else plan}\n": 1.0})

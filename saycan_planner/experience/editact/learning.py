@@ -1,0 +1,115 @@
+"""EditAct in practice: the world model's two stages, and the edited episodes that RFT tunes on."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+from saycan_planner.experience import demonstrations
+from saycan_planner.experience.adapters import Course, tune
+from saycan_planner.experience.editact import history
+from saycan_planner.experience.editact.editing import Editing
+from saycan_planner.experience.editact.history import EDITOR, FIRST_STAGE, NAME
+from saycan_planner.experience.editact.labelling import Casebook, Judged, casebook
+from saycan_planner.experience.fine_tuning import Success
+from saycan_planner.experience.mind import Gym, Mind, Task
+from saycan_planner.experience.records import Trial
+from saycan_planner.language.engine import Engine
+from saycan_planner.planning.protocols import Lesson
+from saycan_planner.planning.scene import Place
+from saycan_planner.progress import progress
+
+UPDATES = {FIRST_STAGE: 30, EDITOR: 170}
+_LOGS, _EPISODES, _EXPECTATIONS = 4, 2, 4  # in a batch
+_EXPECTATION_WEIGHT = 2.0  # there are several labels to each
+_CASEBOOK = "editact casebook "
+
+
+def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
+    jobs = {book.shown.job for book in _train(mind, gym, seed)}
+    mind.store.restate(NAME, {job: f"Each step is judged when {job}." for job in sorted(jobs)})
+
+
+def edited_successes(mind: Mind, writer: Engine, gym: Gym, seed: int) -> Iterator[Success]:
+    """The practice tasks in which EditAct met the goal."""
+    books, version = _train(mind, gym, seed), mind.store.result(f"{EDITOR} tuned on")
+    tasks = {task.name: task for task in gym.tasks}
+    for shown in progress([book.shown for book in books], len(books), "edited episodes"):
+        job = f"editact verified {shown.trial.task}"
+        if task := tasks.get(shown.trial.task):
+            run = partial(_verified, mind, gym, task)
+            mind.store.finish(job, mind.store.once(f"{job} {version}", run))
+        if plan := mind.store.result(job):
+            yield Success(shown.trial.instruction, shown.draft, plan)
+
+
+def _verified(mind: Mind, gym: Gym, task: Task) -> str:
+    trial = gym.attempt(task, coach=Editing(mind, task.instruction, gym.scene(task)))
+    return trial.plan if trial.success else ""
+
+
+def _train(mind: Mind, gym: Gym, seed: int) -> list[Casebook]:
+    store, places = mind.store, gym.scene(gym.tasks[0]).places
+    shown = demonstrations.required(demonstrations.from_oracle(mind, gym), NAME)
+    by_task = {one.trial.task: one for one in shown}
+    tasks = [task for task in gym.tasks if task.name in by_task]
+    for task in progress(tasks, len(tasks), "labelling steps"):
+        if store.result(_CASEBOOK + task.name) is None:
+            book = casebook(mind, gym, task, by_task[task.name], seed)
+            store.finish(_CASEBOOK + task.name, book.model_dump_json())
+    books = [Casebook.model_validate_json(one) for one in store.results(_CASEBOOK)]
+    tune(
+        mind,
+        FIRST_STAGE,
+        Course(partial(_logs, places, books, seed), UPDATES[FIRST_STAGE], 1e-3),
+        seed,
+    )
+    second = Course(partial(_judgements, places, books, seed), UPDATES[EDITOR], 1e-3)
+    tune(mind, EDITOR, second, seed, start=store.folder / FIRST_STAGE)
+    return books
+
+
+def _opening(places: Sequence[Place], book: Casebook, draft: str) -> str:
+    shown = book.shown
+    return history.opening(places, shown.job, shown.trial.instruction, draft, shown.unseen)
+
+
+def _logs(
+    places: Sequence[Place], books: Sequence[Casebook], seed: int, index: int
+) -> list[Lesson]:
+    """The first stage: whole logs, with the loss on thoughts, steps, results and the verdict."""
+    random = Random(f"logs {seed} {index}")
+
+    def lesson(book: Casebook, trial: Trial) -> Lesson:
+        verdict = "Succeeded" if trial.success else "Failed"
+        preamble = f"{_opening(places, book, trial.plan)} {book.shown.trial.plan}\n"
+        return Lesson(preamble, {f"{history.log(trial.acts)}{verdict}\n": 1.0})
+
+    return [lesson(book, random.choice(book.trials)) for book in random.choices(books, k=_LOGS)]
+
+
+def _judgements(
+    places: Sequence[Place], books: Sequence[Casebook], seed: int, index: int
+) -> list[Lesson]:
+    """The second stage: expected plans, labels and revisions."""
+    random, lessons = Random(f"judgements {seed} {index}"), []
+    for number, book in enumerate(random.choices(books, k=_EPISODES + _EXPECTATIONS)):
+        episode, plan = random.choice(book.episodes), book.shown.trial.plan
+        is_judged = number < _EPISODES
+        draft = episode.draft if is_judged or random.random() < 0.5 else book.shown.draft
+        opening = _opening(places, book, draft)
+        lessons.append(Lesson(opening, {f" {plan}\n": _EXPECTATION_WEIGHT}))
+        if is_judged:
+            lessons += _judged(f"{opening} {plan}", plan, episode)
+    return lessons
+
+
+def _judged(preamble: str, plan: str, episode: Judged) -> Iterator[Lesson]:
+    is_revised = False
+    for index, proposals in enumerate(episode.proposals):
+        acts = episode.acts[:index]
+        for proposal, label in proposals:
+            yield Lesson(history.judge_prompt(preamble, acts, proposal), {f" {label}": 1.0})
+        own, label = proposals[0]
+        if label == "noisy" and not is_revised:
+            is_revised = True
+            yield Lesson(history.revise_prompt(preamble, acts, own), {f" {plan}\n": 1.0})

@@ -1,0 +1,185 @@
+"""WKM, EditAct and RFT with a scripted reader, and one update each of the smallest real model."""
+
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+import yaml
+from naive import Naive
+
+from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.evaluation.gym import SuiteGym
+from saycan_planner.experience import adapters, demonstrations, exploring, fine_tuning
+from saycan_planner.experience.advice import Experience, open_mind
+from saycan_planner.experience.editact import editing
+from saycan_planner.experience.editact import learning as editact
+from saycan_planner.experience.methods import ABLATIONS, LEARNERS, USES, find_methods
+from saycan_planner.experience.mind import Mind
+from saycan_planner.experience.store import Store
+from saycan_planner.experience.wkm import guiding
+from saycan_planner.experience.wkm import learning as wkm
+from saycan_planner.experience.wkm.voting import BASE, Base
+from saycan_planner.language import load_scorer, reviser
+from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.methods import Voice
+from saycan_planner.resources import data_root
+
+RIGHT = "move {} to grey bin."
+
+
+class Taught(Naive):
+    """Stands in for adapters that have had more than one update."""
+
+    def score(self, prompt, continuations):
+        self.prompts.append(prompt)
+        is_wrong = prompt.endswith(("blue bin?", "green bin?"))
+        return [float(one == (" noisy" if is_wrong else " critical")) for one in continuations]
+
+    def write_all(self, prompts, style):
+        return [
+            one.split("Did: ")[1].split("\n")[0] if "Did: " in one else RIGHT.format("apple")
+            for one in prompts
+        ]
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    root, shipped = tmp_path_factory.mktemp("root"), data_root() / "planner"
+    shutil.copytree(shipped / "scorer", root / "reviser")
+    recipe = yaml.safe_load((shipped / "planner.yaml").read_text())["scorer"]
+    (root / "reviser/reviser.yaml").write_text(yaml.dump({"format": 1, "recipe": recipe}))
+    lines = [
+        {"id": name, "instruction": f"Bin the {name}.", "robot": {"at": "table"}}
+        | {"objects": {"table": [name]}, "goal": [{"any_of": [name], "at": "grey bin"}]}
+        for name in ("apple", "plum")
+    ]
+    (root / "two.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    setup, cases = Experiment(str(root / "two.jsonl"), kitchen="unfamiliar").prepare()
+    voice, courses, tune = Voice(load_scorer("shipped"), True, Naive()), {}, adapters.save_reviser
+
+    def spy(recipe, batch, folder, start):
+        courses[folder.name] = batch(0), start
+        tune(recipe, lambda index: batch(index)[:2], folder, start)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(reviser, "data_root", lambda: root)
+        patch.setattr(adapters, "save_reviser", spy)
+        patch.setattr(Mind, "job", lambda _, text: "binning fruit" if "Bin" in text else "poetry")
+        patch.setattr(wkm, "LONGEST", 12)
+        patch.setattr(fine_tuning, "UPDATES", 1)
+        mind = open_mind(Store(root / "store", create=True), setup.library, voice.reader)
+        gym = SuiteGym(setup, cases, setup.open_world(), voice)
+        exploring.practise(mind, gym)
+        for name, method in (("wkm", wkm), ("editact", editact)):
+            patch.setattr(method, "UPDATES", dict.fromkeys(method.UPDATES, 1))
+            LEARNERS[name].learn(mind, Naive(), gym, 0)
+        yield mind, gym, courses
+
+
+def taught(mind):
+    model = Taught()
+    return replace(mind, load_adapter=lambda _: model), model
+
+
+def test_wkms_agent_learns_actions_and_its_other_adapter_knowledge(trained):
+    mind, _, courses = trained
+    (entry,) = mind.store.entries("wkm")
+    assert mind.store.results("wkm rejected")
+    for name, is_told in (("agent", True), ("plain_agent", False)):
+        lessons, _ = courses[name]
+        assert {a for one in lessons for a in one.answers} == {
+            f" {RIGHT.format(fruit)}\n" for fruit in ("apple", "plum")
+        }
+        assert all((entry.text in one.prompt) == is_told for one in lessons)
+    ends = {one.prompt.rpartition("\n")[2] for one in courses["knowledge"][0]}
+    assert ends == {"Knowledge:", "State:"}
+    assert mind.adapter("wkm/agent").score("a", ["b"]) != mind.reviser.score("a", ["b"])
+
+
+def test_the_vote_alone_takes_a_wrong_plan_to_the_experts_bin(trained):
+    (mind, _), gym = taught(trained[0]), trained[1]
+    task, base = gym.tasks[0], Base.model_validate_json(mind.store.result(BASE))
+    assert base.gamma <= 0.5
+    assert gym.attempt(task, coach=guiding.Voting(mind, task.instruction, gym.scene(task))).success
+    told = replace(task, instruction="Bin the apple, in the blue bin.")
+    trial = gym.attempt(told, coach=guiding.Voting(mind, told.instruction, gym.scene(told)))
+    assert trial.acts[-1].at == "blue bin"
+
+
+def test_the_editor_learns_from_whole_logs_and_then_from_labels(trained):
+    mind, _, courses = trained
+    assert all(
+        answer.startswith("Think: ") and answer.endswith(("Succeeded\n", "Failed\n"))
+        for one in courses["first_stage"][0]
+        for answer in one.answers
+    )
+    lessons, start = courses["editor"]
+    assert start == mind.store.folder / "editact/first_stage"
+    assert {" critical", " noisy"} <= {answer for one in lessons for answer in one.answers}
+
+
+@pytest.mark.parametrize("coach", [editing.Editing, editing.Hinting])
+def test_the_judge_reads_an_edited_step_in_place_of_the_original(trained, coach):
+    (mind, model), gym = taught(trained[0]), trained[1]
+    task = gym.tasks[0]
+    assert gym.attempt(task, coach=coach(mind, task.instruction, gym.scene(task))).success
+    assert model.prompts[-1].endswith(
+        "Think: apple to blue bin\nAct: pick up the apple\n"
+        "Think: apple to grey bin\nAct: go to the grey bin\nAct: put down the apple\nAct: done?"
+    )
+
+
+def test_rft_tunes_on_verified_episodes_alone_and_needs_no_judge(trained):
+    (mind, _), (_, gym, courses) = taught(trained[0]), trained
+    LEARNERS["rft"].learn(mind, Naive(), gym, 0)
+    (lesson,), _ = courses["rft"]  # the plum's edit names an apple, and is refused
+    assert lesson.answers == {f" {RIGHT.format('apple')}\n": 1.0}
+    assert not Experience(mind, ["rft"]).coaches("Bin the fig.", gym.scene(gym.tasks[0]))
+
+
+def test_nothing_is_tuned_twice(trained, monkeypatch):
+    mind, gym, _ = trained
+    monkeypatch.delattr(adapters, "save_reviser")
+    monkeypatch.delattr(SuiteGym, "attempt")
+    before = mind.store.entries()
+    for name in ("wkm", "editact"):
+        LEARNERS[name].learn(mind, Naive(), gym, 0)
+    assert mind.store.entries() == before
+
+
+@pytest.mark.parametrize("use", ["wkm", "editact", *ABLATIONS])
+def test_a_method_keeps_to_jobs_that_it_practised_and_the_user_left_alone(trained, use, tmp_path):
+    mind, scene = taught(trained[0])[0], trained[1].scene(trained[1].tasks[0])
+    mind = replace(mind, store=Store(shutil.copytree(mind.store.folder, tmp_path / "copy")))
+
+    def says(instruction):
+        adviser = Experience(mind, [use])
+        hints = [hint.text for hint in adviser.advise(instruction, scene)]
+        return hints, adviser.coaches(instruction, scene)
+
+    assert any(says("Bin the fig."))
+    assert not any(says("Recite."))
+    (entry,) = mind.store.entries(use.partition(":")[0])
+    mind.store.correct(entry.id, "Use the blue bin.")
+    assert says("Bin the fig.") == (["Use the blue bin."], [])
+    mind.store.correct(entry.id, "")
+    assert not any(says("Bin the fig."))
+
+
+def test_an_episode_that_the_user_called_good_is_a_demonstration(trained, tmp_path):
+    mind, gym = replace(trained[0], store=Store(tmp_path, create=True)), trained[1]
+    good = gym.attempt(gym.tasks[0], RIGHT.format("apple"))
+    mind.store.add(good.model_copy(update={"source": "bag", "success": None}))
+    assert not demonstrations.from_users(mind, gym.scene(gym.tasks[0]))
+    mind.store.judge(good.task, success=True)
+    (shown,) = demonstrations.from_users(mind, gym.scene(gym.tasks[0]))
+    assert (shown.draft, shown.trial.acts) == ("move apple to blue bin.", good.acts)
+
+
+def test_an_ablation_can_be_used_but_not_learned():
+    assert find_methods(" WKM:task,ste", USES) == ["ste", "wkm:task"]
+    with pytest.raises(InputError, match="unknown method 'wkm:task'"):
+        find_methods("wkm:task", LEARNERS)
+    with pytest.raises(InputError, match="two forms"):
+        find_methods("wkm,wkm:task", USES)

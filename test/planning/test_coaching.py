@@ -1,0 +1,139 @@
+"""The loop's three plug-in points, with models that say their lines in turn."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from saycan_planner.affordance.preconditions import PreconditionAffordances
+from saycan_planner.planning.deliberation import MAX_EDITS
+from saycan_planner.planning.episode import Ended, Episode
+from saycan_planner.planning.methods import Voice, make_planner
+from saycan_planner.planning.protocols import Coach, Review, Tally
+from saycan_planner.planning.scene import Place
+from saycan_planner.resources import installed_skills
+from saycan_planner.sim.start import Start
+from saycan_planner.sim.symbolic import SymbolicKitchen
+
+LIBRARY = installed_skills()
+PLACES = [Place("table"), Place("user"), Place("drawer", is_drawer=True)]
+PLACES += [Place("red bin", is_bin=True), Place("tan bin", is_bin=True)]
+TAKE = ["find a fig", "pick up the fig"]
+HAND_OVER = ["bring it to you", "put down the fig", "done"]
+
+
+class Lines:
+    def __init__(self, plan, steps):
+        self.plan, self.steps = plan, iter(steps)
+
+    def write(self, prompt, stops, limit):
+        return self.plan
+
+    def score(self, prompt, continuations):
+        if " garbage" in continuations:
+            return [float(one == " garbage") for one in continuations]
+        if "Good match" in prompt:
+            return [-float("yes" in one) * 9 for one in continuations]
+        wish = next(self.steps)
+        return [0.0 if text.removesuffix(":") == wish else -20.0 for text in continuations]
+
+
+class Edits(Coach):
+    def __init__(self, plans):
+        self.plans = plans  # by step
+
+    def review(self, moment, candidates):
+        plan = self.plans.get(len(moment.steps), "")
+        return Review("noisy" if plan else "critical", plan)
+
+
+def follow(coach, plan, steps, instruction="Bin the fig."):
+    start = Start(robot={"at": "user"}, objects={"table": ["fig", "nut"]})
+    lines, decisions = Lines(plan, steps), []
+    adviser = SimpleNamespace(reviser=None, advise=lambda *_: (), coaches=lambda *_: [coach])
+    robot, affordances = SymbolicKitchen(LIBRARY, PLACES, start), PreconditionAffordances(LIBRARY)
+    planner = make_planner(LIBRARY, Voice(lines, True, lines), affordances, robot, adviser=adviser)
+    return planner.run(Episode("1", instruction), decisions.append), decisions
+
+
+def test_an_edit_runs_in_place_of_the_original_which_leaves_no_trace_in_the_prompt():
+    steps = [*TAKE, "go to the red bin", "go to the tan bin", "put down the fig", "done"]
+    outcome, decisions = follow(Edits({2: "move fig to tan bin."}), "move fig to red bin.", steps)
+    assert (outcome.ended, outcome.steps[2:]) == (Ended.DONE, tuple(steps[3:5]))
+    edited = decisions[2]
+    assert (edited.original_thought, edited.original_choice) == ("fig to red bin", steps[2])
+    assert (edited.label, edited.thought) == ("noisy", "fig to tan bin")
+    assert all("to red bin" not in one.prompt + one.explanation for one in decisions[2:])
+    assert [one.label for one in decisions[3:]] == ["critical"] * 2
+
+
+@pytest.mark.parametrize(
+    ("instruction", "plan", "edit"),
+    [
+        ("Put the fig in the red bin.", "move fig to red bin.", "move fig to tan bin."),
+        ("Bring the fig.", "bring fig.", "move fig to tan bin."),
+        ("Bin the fig.", "move fig to red bin.", "move nut to tan bin."),
+        ("Bin the fig.", "move fig to red bin.", "move fig to tan"),
+        ("Bring the fig that is put away.", "bring fig (from drawer).", "bring fig."),
+    ],
+)
+def test_an_edit_never_overrules_the_user_or_gives_a_place_up_unseen(instruction, plan, edit):
+    _, (first, *_) = follow(Edits({0: edit}), plan, ["cannot"] * 2, instruction)
+    assert (first.label, first.original_choice) == ("noisy", "")
+    assert first.explanation.startswith(plan)
+
+
+def test_a_belief_is_given_up_once_it_is_seen_to_be_false():
+    search = ["go to the drawer", "open the drawer"]
+    steps = [*search, "cannot", *TAKE, *HAND_OVER]
+    outcome, _ = follow(
+        Edits({2: "bring fig."}), "bring fig (from drawer).", steps, "Fetch the fig."
+    )
+    assert (outcome.ended, outcome.steps) == (Ended.DONE, (*search, *TAKE, *HAND_OVER[:2]))
+
+
+def test_what_the_user_wants_binned_is_never_replaced_by_a_twin():
+    steps, edits = ["go to the drawer", "open the drawer", "cannot"], {2: "move fig to red bin."}
+    outcome, _ = follow(Edits(edits), "move fig (from drawer) to red bin.", steps)
+    assert outcome.ended == Ended.CANNOT
+
+
+def test_an_edit_repeats_no_part_that_is_done():
+    plan, edit = "bring fig; move nut to red bin.", "bring fig; move nut to tan bin."
+    steps = [*TAKE, *HAND_OVER, "find a nut", "find a nut", "cannot"]
+    _, decisions = follow(Edits({4: edit}), plan, steps, "Fetch the fig and bin the nut.")
+    assert decisions[4].thought == "nut to tan bin"
+
+
+def test_two_plans_do_not_take_turns_for_ever():
+    edits = {step: f"move fig to {('tan', 'red')[step % 2]} bin." for step in range(99)}
+    places = [f"go to the {('table', 'user')[step % 2]}" for step in range(8)]
+    steps = [*(one for one in places[:MAX_EDITS] for _ in "ab"), *places[MAX_EDITS:], "cannot"]
+    _, decisions = follow(Edits(edits), "move fig to red bin.", steps)
+    assert sum(bool(one.original_choice) for one in decisions) == MAX_EDITS
+
+
+def test_a_vote_for_another_bin_takes_the_plan_with_it():
+    class Votes(Coach):
+        def adjust(self, moment, candidates):
+            lifted = [
+                replace(one, total=1.0) if one.skill.text == "go to the tan bin" else one
+                for one in candidates
+            ]
+            return Tally(tuple(lifted), "holding it") if len(moment.steps) == 2 else None
+
+    steps = [*TAKE, "go to the red bin", "put down the fig", "done"]
+    outcome, decisions = follow(Votes(), "move fig to red bin.", steps)
+    assert (outcome.ended, outcome.steps[2:]) == (Ended.DONE, ("go to the tan bin", steps[3]))
+    assert [one.is_unplanned for one in decisions] == [False, False, True, False, False]
+    assert (decisions[2].summary, decisions[2].thought) == ("holding it", "fig to tan bin")
+
+
+def test_a_remark_is_in_its_own_steps_prompt_alone():
+    class Remarks(Coach):
+        def remark(self, moment):
+            return f"Note {len(moment.steps)}\n"
+
+    _, decisions = follow(Remarks(), "bring fig.", [*TAKE, *HAND_OVER])
+    assert all(one.prompt.count("Note") == 1 for one in decisions)
+    assert decisions[2].prompt.endswith("Note 2\n")
