@@ -85,18 +85,12 @@ def learn(step):
     (experiment, method), timing = LESSONS[step], FOLDER / f"{step}.seconds"
     began, methods = STUDY.clock(), [method] if method else []
     tasks = replace(experiment, split="practice")
-    done = practise(
-        tasks,
-        store(experiment),
-        methods,
-        lambda: WRITER,
-        load=STUDY.voice,
-        load_adapter=STUDY.adapter,
-    )
-    seconds, episodes, _ = json.loads(timing.read_text()) if timing.exists() else (0, 0, 0)
-    timing.write_text(
-        json.dumps([seconds + STUDY.clock() - began, episodes + done.episodes, done.solved])
-    )
+    try:
+        models = {"load": STUDY.voice, "load_adapter": STUDY.adapter}
+        practise(tasks, store(experiment), methods, lambda: WRITER, **models)
+    finally:  # so that an interrupted step counts too
+        seconds = json.loads(timing.read_text()) if timing.exists() else 0
+        timing.write_text(json.dumps(seconds + STUDY.clock() - began))
 
 
 def mean(values, digits=1):
@@ -135,8 +129,7 @@ def table():
             print(f"| {name} | {' | '.join(cells)} |")
     for step in LESSONS:
         if (timing := FOLDER / f"{step}.seconds").exists():
-            seconds, episodes, solved = json.loads(timing.read_text())
-            print(f"{step}: {seconds / 60:.0f} minutes, {episodes} episodes, {solved} tasks solved")
+            print(f"{step}: {json.loads(timing.read_text()) / 60:.0f} minutes")
 
 
 def write_quarter():

@@ -69,7 +69,8 @@ def _coaching(decision: Decision) -> Iterator[str]:
     if decision.summary:
         yield f"state: {decision.summary}"
     if decision.original_choice:
-        yield f"judged {decision.label}: {decision.original_choice} ({decision.original_thought})"
+        cause = "judged noisy" if decision.label == "noisy" else "outvoted"
+        yield f"{cause}: {decision.original_choice} ({decision.original_thought})"
         yield f"edited to: {decision.choice.text} ({decision.thought})"
     elif decision.label:
         yield f"judged {decision.label} ({decision.thought})"

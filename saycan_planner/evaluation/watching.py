@@ -7,10 +7,9 @@ from pathlib import Path
 from saycan_planner.evaluation.bags import read_recording
 from saycan_planner.experience.diary import Diary
 from saycan_planner.experience.records import Trial
-from saycan_planner.planning.episode import Step
+from saycan_planner.planning.episode import Ended, Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import DONE
 
 
 def watch(bag: Path) -> Iterator[Trial]:
@@ -34,10 +33,10 @@ def watch(bag: Path) -> Iterator[Trial]:
 
 
 def finished(bag: Path) -> list[Trial]:
-    """Those that followed a plan to "done"."""
-    trials = [
-        t for t in watch(bag) if t.plan and t.acts and t.ending and t.ending.text == DONE.text
-    ]
+    """Those that followed a plan, and ended done."""
+    outcomes = read_recording(bag, needs_truth=False).outcomes
+    done = {outcome.episode_id for _, outcome in outcomes if outcome.ended is Ended.DONE}
+    trials = [trial for trial in watch(bag) if trial.task in done and trial.plan and trial.acts]
     if not trials:
         raise InputError(f'{bag}: no episode in the bag follows a plan to "done"')
     return trials

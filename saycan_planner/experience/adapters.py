@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from saycan_planner.curriculum.revisions import revisions
 from saycan_planner.experience.mind import Mind
+from saycan_planner.experience.store import Store
 from saycan_planner.language.reviser import recipe_of, save_reviser, shipped_reviser
 from saycan_planner.planning.briefing import taught
 from saycan_planner.planning.protocols import Lesson
@@ -25,12 +26,12 @@ class Course(NamedTuple):
     learning_rate: float = 5e-4
 
 
-def tune(mind: Mind, name: str, course: Course, seed: int, start: Path | None = None) -> bool:
-    """Into the store's folder of this name. It resumes, and is False if that was done already."""
+def tune(mind: Mind, name: str, course: Course, seed: int, start: Path | None = None) -> None:
+    """Into the store's folder of this name, unless that was done already. It resumes."""
     store, batches = mind.store, [course.batch(index) for index in range(course.updates)]
     version = hashlib.sha256(ascii((batches, seed)).encode()).hexdigest()
     if store.result(f"{name} tuned on") == version and (store.folder / name).is_dir():
-        return False
+        return
     if store.result(f"{name} begun on") != version:
         shutil.rmtree(store.folder / name / "unfinished", ignore_errors=True)
         store.finish(f"{name} begun on", version)
@@ -38,7 +39,13 @@ def tune(mind: Mind, name: str, course: Course, seed: int, start: Path | None = 
     recipe = recipe_of(shipped_reviser()).model_copy(update=changes)
     save_reviser(recipe, batches.__getitem__, store.folder / name, start or shipped_reviser())
     store.finish(f"{name} tuned on", version)
-    return True
+
+
+def put_first(store: Store, method: str, name: str) -> None:
+    """Make its reviser, in the folder of this name, the one in use, if that is newly tuned."""
+    if (version := store.result(f"{name} tuned on")) != store.result(f"{name} put first"):
+        store.finish(TUNED_LAST, method)
+        store.finish(f"{name} put first", version or "")
 
 
 def revising(mind: Mind, lessons: Sequence[Lesson], updates: int, seed: int) -> Course:

@@ -5,10 +5,10 @@ from functools import partial
 
 from pydantic import BaseModel
 
-from saycan_planner.experience.exploring import new_verbs
-from saycan_planner.experience.mind import Gym, Mind, Task
+from saycan_planner.experience.exploring import new_verbs, way
+from saycan_planner.experience.mind import DISPUTED, Gym, Mind, Task
 from saycan_planner.experience.records import Act, Trial
-from saycan_planner.experience.verdicts import best, by_request
+from saycan_planner.experience.verdicts import best, by_request, rejected
 from saycan_planner.planning.briefing import briefing
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.explanation import WANTED
@@ -29,10 +29,19 @@ class Demonstration(BaseModel):
 
 
 def from_oracle(mind: Mind, gym: Gym) -> list[Demonstration]:
-    """Of this suite's tasks and of earlier ones."""
+    """Of this suite's tasks and of earlier ones, less any job whose way the user has called bad."""
     for task in progress(gym.tasks, len(gym.tasks), "the expert's runs"):
         mind.store.once(_JOB + task.name, partial(_demonstrate, mind, gym, task))
-    return [Demonstration.model_validate_json(one) for one in mind.store.results(_JOB)]
+    shown = [Demonstration.model_validate_json(one) for one in mind.store.results(_JOB)]
+    wrong = {
+        (mind.job(trial.instruction), way(trial, mind.library))
+        for trials in by_request(one for one in mind.store.trials() if one.is_daily).values()
+        for trial in trials
+        if trial.plan in rejected(trials)
+    }
+    disputed = {one.job for one in shown if (one.job, way(one.trial, mind.library)) in wrong}
+    mind.store.finish(DISPUTED, "\n".join(sorted(disputed)))
+    return [one for one in shown if one.job not in disputed]
 
 
 def from_users(mind: Mind, scene: Scene) -> list[Demonstration]:
@@ -43,23 +52,15 @@ def from_users(mind: Mind, scene: Scene) -> list[Demonstration]:
             prompt = briefing(trial.instruction, scene, mind.library, ()) + WANTED
             write = partial(mind.reader.write, prompt, "\n", LONGEST)
             draft = mind.store.once(f"draft {trial.task}", write).strip()
-            found = {name for act in trial.acts for name in act.found}
-            unseen = tuple(a.argument for a in trial.acts if a.verb == "take_out")
-            shown.append(
-                Demonstration(
-                    job=mind.job(trial.instruction),
-                    draft=draft,
-                    unseen=tuple(name for name in unseen if name in found),
-                    trial=trial,
-                )
-            )
+            job = mind.job(trial.instruction)
+            shown.append(Demonstration(job=job, draft=draft, unseen=trial.unearthed, trial=trial))
     return shown
 
 
 def required(shown: list[Demonstration], method: str) -> list[Demonstration]:
     if not shown:
         raise InputError(
-            f"{method} has no expert to learn from: the oracle met no task's goal by moving things"
+            f"{method} has no expert to learn from: it needs a task whose goal is to move things"
         )
     return shown
 

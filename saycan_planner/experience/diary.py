@@ -39,5 +39,7 @@ class Diary:
     def _plan(self) -> str:
         """A verdict on a plan that the planner did not follow is none on that plan."""
         explanation = self.decisions[-1].explanation if self.decisions else ""
-        is_strayed = any(decision.is_unplanned for decision in self.decisions)
+        is_strayed = any(
+            d.is_unplanned and d.original_thought in ("", d.thought) for d in self.decisions
+        )
         return "" if NO_HOME in explanation or is_strayed else restatement_in(explanation)

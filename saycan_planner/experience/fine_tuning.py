@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from saycan_planner.experience import ste
-from saycan_planner.experience.adapters import TUNED_LAST, amendment, revising, tune
+from saycan_planner.experience.adapters import amendment, put_first, revising, tune
 from saycan_planner.experience.mind import Gym, Mind
 from saycan_planner.experience.records import Trial
 from saycan_planner.experience.verdicts import best, by_request
@@ -42,13 +42,10 @@ class FineTuning:
             amendment(revision_prompt(places, [NOTE], instruction, draft, ()), draft, plan)
             for instruction, draft, plan in self.gather(mind, writer, gym, seed)
         ]
-        if not lessons:
-            for entry in store.entries(self.name):
-                store.retract(entry.id)
-        elif tune(mind, self.name, revising(mind, lessons, UPDATES, seed), seed) or not (
-            store.entries(self.name)
-        ):
-            store.note(self.name, self.name, NOTE, TUNED_LAST, result=self.name)
+        if lessons:
+            tune(mind, self.name, revising(mind, lessons, UPDATES, seed), seed)
+            put_first(store, self.name, self.name)
+        store.restate(self.name, {self.name: NOTE} if lessons else {})
 
 
 def own_successes(mind: Mind, writer: Engine, gym: Gym, seed: int) -> Iterator[Success]:

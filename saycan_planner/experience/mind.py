@@ -14,6 +14,7 @@ from saycan_planner.planning.revision import job_prompt
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillLibrary
 
+DISPUTED = "disputed jobs"  # its result lists those in which the user has overruled the oracle
 _LONGEST_JOB = 12  # tokens
 _RELATED, _SAME = 0.4, 0.99  # cosines between jobs
 _WORDING = 0.2  # its weight beside the job
@@ -68,8 +69,9 @@ class Mind:
         return next((one for one in self.likest(instruction, entries, 1) if one.text), None)
 
     def is_corrected(self, instruction: str) -> bool:
-        """Whether the user has rewritten an entry about this very job."""
+        """Whether the user has rewritten an entry about this very job, or disputed it."""
         jobs = [job_of(entry) for entry in self.store.entries() if entry.is_users]
+        jobs += (self.store.result(DISPUTED) or "").splitlines()
         return any(one > _SAME for one in self.embedder.cosines(self.job(instruction), jobs))
 
 

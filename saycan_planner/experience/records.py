@@ -77,6 +77,12 @@ class Trial(BaseModel):
         return tuple(act.text for act in self.acts)
 
     @property
+    def unearthed(self) -> tuple[str, ...]:
+        """What it took from a drawer, and had not known of."""
+        found = {name for act in self.acts for name in act.found}
+        return tuple(a.argument for a in self.acts if a.verb == "take_out" and a.argument in found)
+
+    @property
     def is_daily(self) -> bool:
         """Whether its verdict is the user's to give."""
         return self.source in ("daily", "bag")

@@ -30,11 +30,14 @@ class Deliberation:
         self._passage = self._method.sequel(steps) if steps else self._open(scene)
         self._prompt += self._passage.text
         decision = self._reviewed(self._propose(steps, scene), steps, scene)
-        if decision.is_unplanned and self._restart(
-            self._method.overruled(decision.choice, steps, scene)
-        ):
-            passage = self._passage
-            return replace(decision, explanation=passage.explanation, thought=passage.thought)
+        if decision.is_unplanned and self._restart(self._method.overruled(decision.choice, scene)):
+            return replace(
+                decision,
+                explanation=self._passage.explanation,
+                thought=self._passage.thought,
+                original_thought=decision.original_thought or decision.thought,
+                original_choice=decision.original_choice or decision.unaided.text,
+            )
         return decision
 
     def _open(self, scene: Scene) -> Passage:
@@ -82,7 +85,7 @@ class Deliberation:
         reviews = (coach.review(moment, proposal.candidates) for coach in self._coaches)
         review = next(filter(None, reviews), Review(""))
         may_edit = review.plan and self._edits < MAX_EDITS
-        if may_edit and self._restart(self._method.rethink(review.plan, steps, scene)):
+        if may_edit and self._restart(self._method.rethink(review.plan, scene)):
             self._edits += 1
             edited = self._propose(steps, scene)
         elif review.choice:

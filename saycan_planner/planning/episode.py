@@ -51,10 +51,14 @@ class Decision:
     original_choice: str = ""
 
     @property
-    def is_unplanned(self) -> bool:
-        """Whether the choice was imposed on the scorer, so that the explanation may not tell it."""
+    def unaided(self) -> Skill:
+        """What say and can alone would choose."""
         rated = [one for one in self.candidates if one.total > -math.inf]
-        return bool(rated) and self.choice != max(rated, key=lambda one: one.say + one.can).skill
+        return max(rated, key=lambda one: one.say + one.can).skill if rated else self.choice
+
+    @property
+    def is_unplanned(self) -> bool:
+        return self.choice != self.unaided
 
 
 @dataclass(frozen=True)

@@ -41,9 +41,6 @@ class Use:
     def __str__(self) -> str:
         return self.skill.text
 
-    def is_done_by(self, step: Step) -> bool:
-        return step.skill == self.skill and step.result.succeeded
-
 
 @dataclass(frozen=True)
 class Refusal:
@@ -57,10 +54,12 @@ class Refusal:
 Part = Move | Use | Refusal
 
 
-def remaining(parts: Sequence[Part], steps: Sequence[Step]) -> list[Part]:
-    """A step does one part at most, and in any order, since the plan may have had another."""
+def remaining(parts: Sequence[Part], finished: Sequence[Part]) -> list[Part]:
+    """Nothing, if the parts would have had some object go elsewhere than it has gone."""
     left = list(parts)
-    for step in steps:
-        if done := [p for p in left if not isinstance(p, Refusal) and p.is_done_by(step)]:
-            left.remove(done[0])
+    for part in finished:
+        if part in left:
+            left.remove(part)
+        elif isinstance(part, Move):
+            return []
     return left

@@ -123,10 +123,10 @@ class Method(Protocol):
         """Now that "done" has won: the whole prompt for what remains, if anything does."""
         return None
 
-    def rethink(self, plan: str, steps: Sequence[Step], scene: Scene) -> Passage | None:
+    def rethink(self, plan: str, scene: Scene) -> Passage | None:
         """The whole prompt for what remains of this restatement, unless it is refused."""
         return None
 
-    def overruled(self, choice: Skill, steps: Sequence[Step], scene: Scene) -> Passage | None:
+    def overruled(self, choice: Skill, scene: Scene) -> Passage | None:
         """The whole prompt, if a step that the scorer did not choose changes the plan."""
         return None

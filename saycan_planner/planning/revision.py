@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from saycan_planner.planning.briefing import TAUGHT_VERBS, Request
 from saycan_planner.planning.discarding import binned, unasked
+from saycan_planner.planning.fidelity import is_faithful
 from saycan_planner.planning.names import fold
 from saycan_planner.planning.protocols import Scorer, Writer
 from saycan_planner.planning.scene import USER, Place, Scene
@@ -101,7 +102,9 @@ def _is_sound(
     is_sound = revision.endswith(".") and all(
         _is_possible(wish, mentioned, request) for wish in after if wish not in before
     )
-    is_sound &= bool(examples) or _is_a_house_rule(before, after, scene)
+    is_sound &= bool(examples) or (
+        _is_a_house_rule(before, after, scene) and is_faithful(before, after, request, library)
+    )
     return is_sound and not _overrules(reader, request, before, after)
 
 

@@ -17,6 +17,7 @@ from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use, re
 from saycan_planner.planning.protocols import Method, Passage
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import DONE, Skill, SkillLibrary
+from saycan_planner.planning.wishes import Carry, parse, sentence
 
 PLAN = "Plan:"
 Explain = Callable[[Request], Explanation]
@@ -44,6 +45,7 @@ class Tuned(Method):
         self._instruction, self._known = instruction, scene
         self._searched: set[str] = set()
         self._explanation, self._parts = "", list[Part]()
+        self._finished: list[Part] = []
         self._note_search(scene)
         self._read()
         return self._start(self._briefing(), scene)
@@ -76,18 +78,21 @@ class Tuned(Method):
     def next_part(self, steps: Sequence[Step], scene: Scene) -> Passage | None:
         if len(self._parts) <= 1:
             return None
-        del self._parts[0]
+        self._finished.append(self._parts.pop(0))
         return self._start(self._briefing(), scene)
 
-    def rethink(self, plan: str, steps: Sequence[Step], scene: Scene) -> Passage | None:
+    def rethink(self, plan: str, scene: Scene) -> Passage | None:
         old = restatement_in(self._explanation)
         edited = self._amend and self._amend(self._request(), old, plan, self._searched)
-        if not (edited and (parts := remaining(edited.parts, steps))):
+        is_moved = isinstance(self._part, Move) and self._feedback and not self._is_owed
+        finished = self._finished + self._parts[:1] * is_moved
+        if not (edited and (parts := remaining(edited.parts, finished))):
             return None
         self._explanation, self._parts = str(edited), parts
+        self._finished = finished
         return self._start(self._briefing(), scene)
 
-    def overruled(self, choice: Skill, steps: Sequence[Step], scene: Scene) -> Passage | None:
+    def overruled(self, choice: Skill, scene: Scene) -> Passage | None:
         """Sent to another bin or drawer, it uses that one."""
         part, place = self._part, scene.place(choice.argument)
         if not (isinstance(part, Move) and choice.verb == "go_to" and place):
@@ -98,8 +103,11 @@ class Tuned(Method):
         )
         if not goal or goal.is_surface or goal.sort != place.sort or is_fetching:
             return None
-        plan = restatement_in(self._explanation).replace(f" to {goal.name}", f" to {place.name}", 1)
-        return self.rethink(plan, steps, scene)
+        wishes = parse(restatement_in(self._explanation), self._known, self._library)
+        if sum(isinstance(wish, Carry) for wish in wishes) != 1:  # or which to change is unknown
+            return None
+        wishes = [replace(w, to=place.name) if isinstance(w, Carry) else w for w in wishes]
+        return self.rethink(sentence(wishes, self._library), scene)
 
     @property
     def _part(self) -> Part | None:

@@ -177,6 +177,16 @@ def test_an_episode_that_the_user_called_good_is_a_demonstration(trained, tmp_pa
     assert (shown.draft, shown.trial.acts) == ("move apple to blue bin.", good.acts)
 
 
+def test_a_job_whose_way_the_user_called_bad_is_neither_learned_nor_coached(trained, tmp_path):
+    (mind, gym, _), scene = trained, trained[1].scene(trained[1].tasks[0])
+    mind = replace(mind, store=Store(shutil.copytree(mind.store.folder, tmp_path / "copy")))
+    shown, _ = demonstrations.from_oracle(mind, gym)
+    assert len(Experience(mind).coaches("Bin the fig.", scene)) == 2
+    mind.store.add(shown.trial.model_copy(update={"source": "daily", "success": False}))
+    assert not demonstrations.from_oracle(mind, gym)
+    assert not Experience(mind).coaches("Bin the fig.", scene)
+
+
 def test_an_ablation_can_be_used_but_not_learned():
     assert find_methods(" WKM:task,ste", USES) == ["ste", "wkm:task"]
     with pytest.raises(InputError, match="unknown method 'wkm:task'"):

@@ -26,7 +26,7 @@ def rated(says, cans=(0.0,) * 4):
     st.floats(0.1, 1),
 )
 def test_the_mixture_is_a_distribution(says, votes, gamma):
-    mixed = mix(rated(says), votes, gamma, LIBRARY)
+    mixed = mix(rated(says), "fig or nut to sink", votes, gamma, LIBRARY)
     assert sum(one.vote for one in mixed) == pytest.approx(1)
     assert sum(math.exp(one.total) for one in mixed) == pytest.approx(1)
 
@@ -34,7 +34,7 @@ def test_the_mixture_is_a_distribution(says, votes, gamma):
 def test_gamma_weighs_the_agent_against_the_vote_and_the_affordance_both():
     says = [math.log(p) for p in (0.15, 0.05, 0.8, 1e-9)]
     votes = ["pick up X"] * 3 + ["go to sink"]
-    mixed = mix(rated(says, (math.log(0.5), 0, 0, 0)), votes, 0.4, LIBRARY)
+    mixed = mix(rated(says, (math.log(0.5), 0, 0, 0)), "fig or nut to sink", votes, 0.4, LIBRARY)
     expected = [(0.06 + 0.6 * 0.5625) * 0.5, 0.02 + 0.6 * 0.1875, 0.32, 0.15]
     assert [math.exp(one.total) for one in mixed] == pytest.approx(expected)
 
@@ -45,4 +45,9 @@ def test_no_vote_revives_what_is_ruled_out_or_ends_the_episode():
         Candidate(SKILLS[3], math.nan, -math.inf, -math.inf),
         Candidate(DONE, -5, 0, -5),
     ]
-    assert best(mix(candidates, ["go to sink", "done"], 0.1, LIBRARY)) == SKILLS[0]
+    assert best(mix(candidates, "", ["go to sink", "done"], 0.1, LIBRARY)) == SKILLS[0]
+
+
+def test_a_vote_never_turns_to_an_object_that_is_not_wanted():
+    mixed = mix(rated([-20.0, -20.0, 0.0, -9.0]), "plum: I see none", ["pick up X"], 0.1, LIBRARY)
+    assert best(mixed) == SKILLS[2]

@@ -74,6 +74,15 @@ def test_an_edit_runs_in_place_of_the_original_which_leaves_no_trace_in_the_prom
         ("Bring the fig.", "bring fig.", "move fig to tan bin."),
         ("Bin the fig.", "move fig to red bin.", "move nut to tan bin."),
         ("Bin the fig.", "move fig to red bin.", "move fig to tan"),
+        ("Store 2 figs.", "move 2 fig to user.", "move fig to drawer."),
+        ("Bin the fig and wait.", "move fig to red bin; go to user.", "move fig to tan bin."),
+        ("Peel the fig, store it.", "no skill for peeling; bring fig.", "move fig to drawer."),
+        ("Get the fig in the drawer.", "bring fig (from drawer).", "move fig to drawer."),
+        (
+            "Put the fig in the red bin and bin the nut.",
+            "move fig to red bin; move nut to red bin.",
+            "move fig to tan bin; move nut to red bin.",
+        ),
         ("Bring the fig that is put away.", "bring fig (from drawer).", "bring fig."),
     ],
 )
@@ -103,6 +112,20 @@ def test_an_edit_repeats_no_part_that_is_done():
     steps = [*TAKE, *HAND_OVER, "find a nut", "find a nut", "cannot"]
     _, decisions = follow(Edits({4: edit}), plan, steps, "Fetch the fig and bin the nut.")
     assert decisions[4].thought == "nut to tan bin"
+
+
+def test_what_is_in_a_bin_is_not_owed_to_another():
+    steps = [*TAKE, "go to the red bin", "put down the fig", "done"]
+    outcome, decisions = follow(Edits({4: "move fig to tan bin."}), "move fig to red bin.", steps)
+    assert (len(outcome.steps), decisions[-1].original_choice) == (4, "")
+
+
+def test_a_step_on_the_way_does_not_count_as_a_later_part():
+    plan, edit = (f"move fig to {colour} bin; go to table." for colour in ("red", "tan"))
+    steps = ["go to the table", TAKE[1], "go to the red bin", "go to the tan bin"]
+    steps += ["put down the fig", "done", "go to the table", "done"]
+    outcome, _ = follow(Edits({2: edit}), plan, steps)
+    assert outcome.steps[-2:] == ("put down the fig", "go to the table")
 
 
 def test_two_plans_do_not_take_turns_for_ever():

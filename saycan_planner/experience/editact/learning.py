@@ -57,6 +57,7 @@ def _train(mind: Mind, gym: Gym, seed: int) -> list[Casebook]:
             book = casebook(mind, gym, task, by_task[task.name], seed)
             store.finish(_CASEBOOK + task.name, book.model_dump_json())
     books = [Casebook.model_validate_json(one) for one in store.results(_CASEBOOK)]
+    books = [book for book in books if book.shown.trial.task in by_task]
     tune(
         mind,
         FIRST_STAGE,

@@ -20,12 +20,13 @@ from saycan_planner.progress import progress
 
 GAMMAS = (0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)  # a tie goes to the first
 NEIGHBOURS = (30, 10, 5, 3, 2, 1)
-_Scores = list[list[tuple[Skill, float, float]]]  # say and can, of what is feasible at each step
+_Scores = list[tuple[str, list[tuple[Skill, float, float]]]]  # each step's thought, says and cans
 _SCORES = TypeAdapter(_Scores)
 
 
 class _Question(NamedTuple):
     candidates: list[Candidate]
+    thought: str
     votes: list[str]
     answer: str  # the expert's step
 
@@ -35,7 +36,8 @@ class _Recording(Coach):
     scores: _Scores = field(default_factory=list)
 
     def adjust(self, moment: Moment, candidates: Sequence[Candidate]) -> None:
-        self.scores.append([(c.skill, c.say, c.can) for c in candidates if c.total > -math.inf])
+        rated = [(one.skill, one.say, one.can) for one in candidates if one.total > -math.inf]
+        self.scores.append((moment.thought, rated))
 
 
 def calibrate(
@@ -56,17 +58,14 @@ def calibrate(
             scores = _SCORES.validate_json(mind.store.result(job) or "[]")
             runs.append(list(_questions(mind, one, scores, memories)))
 
-    def kept(pair: tuple[float, int]) -> int:
-        gamma, count = pair
-        return sum(
-            all(
-                best(mix(one.candidates, one.votes[:count], gamma, mind.library)).text == one.answer
-                for one in run
-            )
-            for run in runs
-        )
+    def is_right(question: _Question, gamma: float, count: int) -> bool:
+        candidates, thought, votes, answer = question
+        return best(mix(candidates, thought, votes[:count], gamma, mind.library)).text == answer
 
-    gamma, neighbours = max(product(GAMMAS, NEIGHBOURS), key=kept)
+    gamma, neighbours = max(
+        product(GAMMAS, NEIGHBOURS),
+        key=lambda pair: sum(all(is_right(one, *pair) for one in run) for run in runs),
+    )
     return Base(memories=memories, gamma=gamma, neighbours=neighbours)
 
 
@@ -81,11 +80,11 @@ def _questions(
     """Up to the first step at which the agent left the expert's path."""
     own = [one for one in memories if one.task == shown.trial.task]
     ballot = Ballot([one for one in memories if one.task != shown.trial.task], mind.embedder)
-    for rated, memory, act in zip(scores, own, shown.trial.acts, strict=False):
+    for (thought, rated), memory, act in zip(scores, own, shown.trial.acts, strict=False):
         candidates = [Candidate(skill, say, can, say + can) for skill, say, can in rated]
         if best(candidates) in (DONE, CANNOT) or not act.succeeded:
             return
         if votes := ballot.nearest(memory.summary, memory.previous):
-            yield _Question(candidates, votes, act.text)
+            yield _Question(candidates, thought, votes, act.text)
         if best(candidates).text != act.text:
             return

@@ -19,12 +19,10 @@ from saycan_planner.experience.wkm.knowledge import (
 from saycan_planner.experience.wkm.voting import BASE, Ballot, Base, mix
 from saycan_planner.planning.episode import Candidate
 from saycan_planner.planning.protocols import Coach, Moment, Tally
-from saycan_planner.planning.revision import unseen_things
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.skills import CANNOT, DONE
 from saycan_planner.planning.text import any_of
 from saycan_planner.planning.weighing import best
-from saycan_planner.planning.wishes import parse
 
 
 def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
@@ -52,9 +50,8 @@ class _Summarising(Coach):
         return [action(s.skill, self.mind.library) for s in moment.steps if s.result.succeeded]
 
     def _summary(self, moment: Moment) -> str:
-        mind, start = self.mind, self.start
-        is_unseen = bool(unseen_things(parse(moment.plan, start, mind.library), start))
-        prompt = state_prompt(mind.job(self.instruction), is_unseen, self._actions(moment))
+        mind, first = self.mind, moment.steps[0] if moment.steps else moment
+        prompt = state_prompt(mind.job(self.instruction), first.thought, self._actions(moment))
         return mind.adapter(KNOWLEDGE).write(prompt, "\n", LONGEST_SUMMARY).strip()
 
 
@@ -74,8 +71,8 @@ class Voting(_Summarising):
         if all(one.previous != previous for one in base.memories):
             return None
         summary = self._summary(moment)
-        votes = Ballot(base.memories, mind.embedder).nearest(summary, previous)
-        return Tally(mix(candidates, votes[: base.neighbours], base.gamma, mind.library), summary)
+        votes = Ballot(base.memories, mind.embedder).nearest(summary, previous)[: base.neighbours]
+        return Tally(mix(candidates, moment.thought, votes, base.gamma, mind.library), summary)
 
     def _may_vote(self, moment: Moment, candidates: Sequence[Candidate]) -> bool:
         """No memory is of a mishap, or knows what else this user has asked for."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from saycan_planner.planning.parts import NOT_SEEN
 from saycan_planner.planning.text import as_utterance
 
 NAME = "wkm"
@@ -15,6 +16,6 @@ def task_prompt(instruction: str, job: str) -> str:
     return f"User: {as_utterance(instruction)}\nJob: {job}\nKnowledge:"
 
 
-def state_prompt(job: str, is_unseen: bool, actions: Sequence[str]) -> str:
-    sight = "unseen" if is_unseen else "in sight"
+def state_prompt(job: str, first_thought: str, actions: Sequence[str]) -> str:
+    sight = "unseen" if NOT_SEEN in first_thought else "in sight"
     return f"Job: {job}\nX: {sight}\nDid: {'; '.join(actions) or START}\nState:"

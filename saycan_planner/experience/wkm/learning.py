@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from saycan_planner.experience import demonstrations
-from saycan_planner.experience.adapters import TUNED_LAST, Course, amendment, revising, tune
+from saycan_planner.experience.adapters import Course, amendment, put_first, revising, tune
 from saycan_planner.experience.demonstrations import Demonstration
 from saycan_planner.experience.exploring import way
 from saycan_planner.experience.fine_tuning import NOTE
@@ -40,8 +40,9 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     shown = demonstrations.from_oracle(mind, gym) + demonstrations.from_users(mind, scene)
     keys = {one.trial.task: f"{one.job}\n{way(one.trial, mind.library)}" for one in shown}
     shown = demonstrations.required(shown, NAME)
-    if not (shown := [one for one in shown if store.text(NAME, keys[one.trial.task]) != ""]):
-        return  # the user has deleted all that it would learn
+    users = {entry.key for entry in store.entries(NAME, deleted=True) if entry.is_users}
+    if not (shown := [one for one in shown if keys[one.trial.task] not in users]):
+        return  # the user has corrected or deleted all that it would learn
 
     _tune_agent(mind, PLAIN_AGENT, [_lesson(scene, one, NOTE) for one in shown], seed)
     rejected = {
@@ -50,7 +51,7 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
         )
         for one in progress(shown, len(shown), "rejected trajectories")
     }
-    knowledge = {entry.key: entry.text for entry in store.entries(NAME) if entry.is_users}
+    knowledge: dict[str, str] = {}
     contrasted = sorted(shown, key=lambda one: not rejected[one.trial.task])
     for one in progress(contrasted, len(shown), "task knowledge"):
         if (key := keys[one.trial.task]) not in knowledge:
@@ -64,7 +65,7 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     trajectories = [[_said(prompt, summaries[prompt]) for prompt in some] for some in states]
     batch = partial(_knowledge_batch, tasks, trajectories, seed)
     tune(mind, KNOWLEDGE, Course(batch, UPDATES[KNOWLEDGE], 1e-3), seed)
-    is_new = _tune_agent(mind, AGENT, [_lesson(scene, one, text) for one, text in known], seed)
+    _tune_agent(mind, AGENT, [_lesson(scene, one, text) for one, text in known], seed)
 
     memories = [
         memory
@@ -73,10 +74,8 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     ]
     store.finish(BASE, calibrate(mind, gym, shown, rejected, memories).model_dump_json())
     # Last, since a running stack takes an entry to mean that the rest is there.
-    is_new |= not store.entries(NAME)
     store.restate(NAME, knowledge)
-    if is_new:
-        store.finish(TUNED_LAST, NAME)
+    put_first(store, NAME, AGENT)
 
 
 def _prompt(scene: Scene, shown: Demonstration, note: str) -> str:
@@ -91,8 +90,8 @@ def _said(prompt: str, text: str) -> Lesson:
     return Lesson(prompt, {f" {text}\n": 1.0})
 
 
-def _tune_agent(mind: Mind, name: str, lessons: Sequence[Lesson], seed: int) -> bool:
-    return tune(mind, name, revising(mind, lessons, UPDATES[name], seed), seed)
+def _tune_agent(mind: Mind, name: str, lessons: Sequence[Lesson], seed: int) -> None:
+    tune(mind, name, revising(mind, lessons, UPDATES[name], seed), seed)
 
 
 def _reject(mind: Mind, gym: Gym, shown: Demonstration, seed: int) -> str:
@@ -116,8 +115,8 @@ def _actions(mind: Mind, shown: Demonstration) -> list[str]:
 def _states(mind: Mind, shown: Demonstration) -> list[str]:
     """The prompt before each step, and before "done"."""
     actions = _actions(mind, shown)
-    is_unseen = any(act.verb == "take_out" for act in shown.trial.acts) and bool(shown.unseen)
-    return [state_prompt(shown.job, is_unseen, actions[:n]) for n in range(len(actions) + 1)]
+    thought = shown.trial.acts[0].thought
+    return [state_prompt(shown.job, thought, actions[:n]) for n in range(len(actions) + 1)]
 
 
 def _memories(mind: Mind, shown: Demonstration, summaries: Sequence[str]) -> list[Memory]:

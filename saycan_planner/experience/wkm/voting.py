@@ -1,7 +1,8 @@
 """The knowledge base: states like this one vote for the next action."""
 
 import math
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from saycan_planner.experience.mind import Likeness
 from saycan_planner.experience.records import action
 from saycan_planner.planning.episode import Candidate
 from saycan_planner.planning.skills import CANNOT, DONE, SkillLibrary
+from saycan_planner.planning.text import any_of
 
 BASE = "wkm base"  # the job whose result it is
 _LEAST = 1e-300  # of a probability, so that a feasible skill stays so
@@ -44,25 +46,34 @@ class Ballot:
 
 
 def mix(
-    candidates: Sequence[Candidate], votes: Sequence[str], gamma: float, library: SkillLibrary
+    candidates: Sequence[Candidate],
+    thought: str,
+    votes: Sequence[str],
+    gamma: float,
+    library: SkillLibrary,
 ) -> tuple[Candidate, ...]:
-    """log(gamma p_agent + (1 - gamma) p_know) + can. Skills that share an action share its vote."""
+    """log(gamma p_agent + (1 - gamma) p_know) + can. X is an object that the thought names."""
     feasible = [one for one in candidates if one.total > -math.inf]
     peak = max(one.say for one in feasible)
     odds = {one.skill: max(_LEAST, math.exp(one.say - peak)) for one in feasible}
-    shares: dict[str, float] = {}
-    for skill, value in odds.items():
-        shares[action(skill, library)] = shares.get(action(skill, library), 0.0) + value
+    named = re.findall(any_of({one.skill.argument for one in candidates} - {""}), thought)
+    actions = {
+        skill: action(skill, library)
+        for skill in odds
+        if skill not in (DONE, CANNOT)
+        if library.verbs[skill.verb].argument != "object" or skill.argument in named
+    }
+    shares = defaultdict[str, float](float)
+    for skill, name in actions.items():
+        shares[name] += odds[skill]
     whole, counts = sum(odds.values()), Counter(votes)
 
     def mixed(one: Candidate) -> Candidate:
         if one.skill not in odds:
             return one
-        name, own = action(one.skill, library), odds[one.skill]
-        count = 0 if one.skill in (DONE, CANNOT) else counts[name]
-        vote = count / len(votes) * own / shares[name]
-        return replace(
-            one, vote=vote, total=math.log(gamma * own / whole + (1 - gamma) * vote) + one.can
-        )
+        name, own = actions.get(one.skill), odds[one.skill]
+        vote = counts[name] / len(votes) * own / shares[name] if name else 0.0
+        total = math.log(gamma * own / whole + (1 - gamma) * vote) + one.can
+        return replace(one, vote=vote, total=total)
 
     return tuple(map(mixed, candidates))
