@@ -31,6 +31,7 @@ class Arguments:
     kitchen: str = _argument("kitchen", "A shipped kitchen's name, or a YAML file")
     rules: str = _argument("", "House rules in place of the kitchen's: a name or a YAML file")
     experience: str = _argument("", "A folder that `saycan practice` made, to use and add to")
+    use: str = _argument("", "Only these of the experience's methods, with commas")
     bag: str = _argument("", "A new folder to record a rosbag2 into; empty for none")
     seed: int = _argument(0, "Decides where objects lie, the camera's noise and the mishaps")
     disturb: float = _argument(0.0, "The chance that a skill is sabotaged")
@@ -56,6 +57,8 @@ class Arguments:
             raise InputError("with scorer:=external, give model:= on the scorer's host")
         if self.scorer == "alone" and (self.bag or self.notes or self.experience):
             raise InputError("with scorer:=alone, bag, notes and experience go on the other host")
+        if self.use and not self.experience:
+            raise InputError("use:= chooses among the methods of an experience:=")
         find_served(self.model)  # an address with a key in it must not become a parameter
         if self.console:
             raise InputError("console:=true: this version has no console; use `saycan ask`")

@@ -12,6 +12,7 @@ from saycan_interfaces.action import FollowInstruction
 from saycan_planner.experience.advice import Experience, open_mind, preload
 from saycan_planner.experience.diary import Diary
 from saycan_planner.experience.fit import circumstances, shortfall
+from saycan_planner.experience.methods import LEARNERS, USES, find_methods
 from saycan_planner.experience.store import Store
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
@@ -35,11 +36,12 @@ _CANCELLED = "the instruction was cancelled"
 class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
-        settings = self.settings("method", "notes", "bag", "robot", "scorer", "experience")
+        settings = self.settings("method", "notes", "bag", "robot", "scorer", "experience", "use")
         self._is_split = settings.scorer == "external"
         find_design(settings.method)  # so that a wrong name stops the launch
         self._method, self._notes = settings.method, load_notes(settings.notes)
         self._store = Store(Path(settings.experience)) if settings.experience else None
+        self._uses = find_methods(settings.use, USES) or list(LEARNERS)
         if self._store:
             preload()
         self._running: Entry | None = None
@@ -159,7 +161,7 @@ class PlannerNode(StackNode):
             if absent := self._store.check(here):
                 self.get_logger().warning(shortfall(absent), once=True)
             assert voice.reader
-            adviser = Experience(open_mind(self._store, library, voice.reader))
+            adviser = Experience(open_mind(self._store, library, voice.reader), self._uses)
         affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
         planner = make_planner(
             library, voice, affordances, self._robot, self._method, self._notes, adviser
