@@ -11,7 +11,7 @@ RUN := runs/$(shell date +%Y-%m-%d-%H%M%S)
 unexport AMENT_PREFIX_PATH CMAKE_PREFIX_PATH PYTHONPATH RMW_IMPLEMENTATION ROS_DISTRO
 unexport LD_LIBRARY_PATH _ROS_WHEELS_BOOTSTRAP_COMPLETE
 
-.PHONY: install run test test-vllm lint
+.PHONY: install run test test-vllm lint browser
 
 install: $(INSTALLED)
 
@@ -28,8 +28,20 @@ run: install
 		echo "bag: $(RUN)/bag"; $(BIN)/saycan video $(RUN)/bag $(RUN)/video.mp4 || status=$$?; \
 	fi; exit $$status
 
-test: lint
+test:
+	$(MAKE) --jobs 2 lint browser
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+# The console is tested in Chromium: the system's, or else Debian's for root, or else Playwright's.
+ifneq ($(shell command -v chromium),)
+browser:
+else ifeq ($(shell id -u)$(shell grep -sx ID=debian /etc/os-release),0ID=debian)
+browser:
+	apt-get update -qq && apt-get install -qq --no-install-recommends chromium >/dev/null
+else
+browser: install
+	$(BIN)/playwright install chromium
+endif
 
 test-vllm: install .venv-vllm/.installed
 	$(BIN)/pytest -m vllm test/vllm

@@ -12,7 +12,16 @@ from setuptools import Distribution, find_packages, setup
 
 NAME = "saycan_planner"
 MANIFEST = ElementTree.parse("package.xml")
-DATA_FOLDERS = ["launch", "planner", "reviser", "sim_worlds", "skills", "suites", "value_functions"]
+DATA_FOLDERS = [
+    "launch",
+    "planner",
+    "reviser",
+    "rviz",
+    "sim_worlds",
+    "skills",
+    "suites",
+    "value_functions",
+]
 INTERFACE_PACKAGES = ["saycan_interfaces", "stand_ins/tf2_msgs"]
 
 
@@ -76,7 +85,7 @@ setup(
     license=MANIFEST.findtext("license"),
     python_requires=">=3.11",
     packages=find_packages(include=[NAME, f"{NAME}.*"]),
-    package_data={"": ["*.yaml", "data/*.yaml", "*.txt", "py.typed"]},
+    package_data={"": ["*.yaml", "data/*.yaml", "*.txt", "*.html", "page/*", "py.typed"]},
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),
@@ -93,6 +102,7 @@ setup(
             "hypothesis",
             "import-linter",
             "mypy",
+            "playwright",
             "pytest",
             "pytest-timeout",
             "pytest-xdist",

@@ -1,20 +1,24 @@
 """`saycan eval`: run a suite of instructions, or report on a recorded bag."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from rich.console import Console
 
 from saycan_planner.cli.train import Ray, WorkerCount
-from saycan_planner.evaluation.report import CaseResult, Report
-from saycan_planner.evaluation.tables import episode_summary, family_table
+from saycan_planner.evaluation.report import Report
+from saycan_planner.evaluation.tables import family_table
 from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.language.address import find_served
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, METHODS
 from saycan_planner.workers import Workers
 
+if TYPE_CHECKING:
+    from saycan_planner.evaluation.bags import Recording
+
+_BAG_FILES = (".mcap", ".db3", ".zstd", ".yaml")
 KitchenName = Annotated[
     str, typer.Option(help="A shipped kitchen or a YAML file; by default, the suite's.")
 ]
@@ -42,8 +46,13 @@ def evaluate(
     ] = "learned",
     disturb: Annotated[float, typer.Option(help="The chance that a skill is sabotaged.")] = 0.0,
     model: Annotated[
-        str, typer.Option(help="A tuned planner's folder, a Hugging Face model or a vLLM address.")
-    ] = DEFAULT_MODEL,
+        str | None,
+        typer.Option(
+            help="A tuned planner's folder, a Hugging Face model or a vLLM address. "
+            "For a bag, it scores the decisions again.",
+            show_default=DEFAULT_MODEL,
+        ),
+    ] = None,
     dtype: Annotated[str, typer.Option(help="auto, float32, bfloat16, float16 or int8.")] = "auto",
     notes: Annotated[str, typer.Option(help="A text file of standing notes, one a line.")] = "",
     kitchen: KitchenName = "",
@@ -52,29 +61,39 @@ def evaluate(
     experience: Annotated[str, typer.Option(help="What `saycan practice` made.")] = "",
     use: Annotated[str, typer.Option(help="Only these of its methods, with commas.")] = "",
     seed: Annotated[int, typer.Option(help="Sets where objects start, and the noise.")] = 0,
-    report: Annotated[Path | None, typer.Option(help="Write every case here, as JSON.")] = None,
+    report: Annotated[
+        Path | None, typer.Option(help="Write every case here: JSON, or .html.")
+    ] = None,
+    suite: Annotated[str, typer.Option(help="For a bag: the suite whose goals judge it.")] = "",
+    live: Annotated[
+        Path | None, typer.Option(metavar="BAG", help="Run through the ROS stack, and record.")
+    ] = None,
     workers: WorkerCount = None,
     ray: Ray = "",
 ) -> None:
-    """Measure success on a suite of instructions, or list the episodes in a bag."""
+    """Measure success on a suite of instructions, or of the episodes in a bag."""
     from saycan_planner.evaluation.experiment import Experiment
     from saycan_planner.evaluation.suite import find_suite, kitchen_of
 
     if not 0 <= disturb <= 1:
         raise InputError(f"--disturb is a probability, from 0 to 1, not {disturb:g}")
-    find_served(model)  # an address with a key in it must not reach the report
+    find_served(model or "")  # an address with a key in it must not reach the report
     path = find_suite(source)
     if report is not None:
-        _check_writable(report, path)
-    if path.is_dir() or path.suffix.lower() == ".mcap":
-        _write(report, Report(source=source, cases=_show_bag(path)))
+        for given in (path, *([find_suite(suite)] if suite else ())):
+            _check_writable(report, given)
+    is_bag = path.is_dir() or path.suffix.lower() in (".mcap", ".db3")
+    if (live and is_bag) or (suite and not is_bag):
+        raise InputError("--live goes with a suite, and --suite with a bag")
+    if is_bag:
+        _evaluate_bag(path, report, suite, split, model or "", dtype)
         return
 
     experiment = Experiment(
         source,
         world,
         method,
-        model,
+        DEFAULT_MODEL if model is None else model,
         dtype,
         notes,
         affordances,
@@ -86,6 +105,12 @@ def evaluate(
         experience,
         use,
     )
+    if live:
+        from saycan_planner.cli.eval_bag import record
+
+        record(experiment, live)
+        _evaluate_bag(live, report, source, split, "", dtype)
+        return
     outcome = experiment.run(workers=Workers(workers, ray))
     _write(report, outcome)
     results, console = outcome.cases, Console(highlight=False)
@@ -100,15 +125,20 @@ def evaluate(
         )
 
 
-def _show_bag(path: Path) -> tuple[CaseResult, ...]:
-    from saycan_planner.evaluation.bags import read_bag
+def _evaluate_bag(
+    bag: Path, report: Path | None, suite: str, split: str, model: str, dtype: str
+) -> None:
+    from saycan_planner.cli import eval_bag
+    from saycan_planner.evaluation.bags import read_recording
 
-    results = tuple(read_bag(path))
-    console = Console(soft_wrap=True)
-    for result in results:
-        console.print(episode_summary(result))
-    console.print(f"episodes in the bag: {len(results)}")
-    return results
+    recording = read_recording(bag.expanduser(), pictures=_is_page(report))
+    judged = eval_bag.judge(bag, recording, suite, split, model, dtype)
+    _write(report, judged, recording)
+    eval_bag.show(judged, recording)
+
+
+def _is_page(report: Path | None) -> bool:
+    return report is not None and report.suffix.lower() in (".html", ".htm")
 
 
 def _check_writable(report: Path, source: Path) -> None:
@@ -116,7 +146,7 @@ def _check_writable(report: Path, source: Path) -> None:
     try:
         existed = report.exists()
         in_source = report.resolve().is_relative_to(source.resolve())
-        if existed and in_source and (source.is_file() or report.suffix in (".mcap", ".yaml")):
+        if existed and in_source and (source.is_file() or report.suffix in _BAG_FILES):
             raise InputError(f"the report would overwrite {report}, which is being evaluated")
         report.open("a").close()
         if not existed:
@@ -125,9 +155,12 @@ def _check_writable(report: Path, source: Path) -> None:
         raise InputError(f"can't write the report {report}: {error.strerror}") from error
 
 
-def _write(path: Path | None, report: Report) -> None:
+def _write(path: Path | None, report: Report, recording: "Recording | None" = None) -> None:
+    from saycan_planner.console.report import render
+
     try:
         if path is not None:
-            path.write_text(report.model_dump_json(indent=2) + "\n", encoding="utf-8")
+            text = render(report, recording) if _is_page(path) else report.model_dump_json(indent=2)
+            path.write_text(text + "\n", encoding="utf-8")
     except OSError as error:
         raise InputError(f"can't write the report {path}: {error.strerror}") from error

@@ -8,9 +8,11 @@ from saycan_planner.cli import (
     ask,
     bench,
     check,
+    doctor,
     experience,
     feedback,
     practice,
+    replay,
     results,
     run,
     train,
@@ -37,6 +39,8 @@ app.command()(practice.practice)
 app.command()(experience.experience)
 app.command()(feedback.feedback)
 app.command()(results.results)
+app.command()(replay.replay)
+app.command()(doctor.doctor)
 app.command()(video.video)
 app.command()(bench.bench)
 app.add_typer(train.app, name="train")

@@ -1,7 +1,5 @@
 """`saycan run`: up, ask, down."""
 
-import time
-
 import typer
 
 from saycan_planner.cli.ask import Instruction, follow_and_exit
@@ -29,8 +27,6 @@ def run(instruction: Instruction, assignments: Assignments = None) -> None:
 
         model = "the scorer's host" if arguments.scorer == "external" else arguments.model
         typer.echo(f"starting the stack with {printable(model)}", err=True)
-        while not supervisor.stack.is_ready:
-            if should_stop():
-                raise typer.Exit(1)
-            time.sleep(0.1)
+        if not supervisor.wait_until_ready(interrupted):
+            raise typer.Exit(1)
         follow_and_exit(instruction, arguments.discovery, should_stop)

@@ -6,15 +6,16 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rosbags.rosbag2 import Reader
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 from saycan_planner import decoding
 from saycan_planner.evaluation.report import CaseResult, State
-from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome
+from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
 from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.failures import describe
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillResult
 
@@ -22,6 +23,54 @@ BAG_FORMAT = 1
 FORMAT_KEY = "saycan_format"  # under custom_data in metadata.yaml
 
 _time_of = attrgetter("time")
+
+
+class StepReport(NamedTuple):
+    time: float
+    episode_id: str
+    step: int
+    skill: Skill
+    result: SkillResult
+
+
+@dataclass
+class Trace:
+    """One episode. Until its outcome is read, it stands as cut short."""
+
+    outcome: Outcome
+    truths: list[Scene]  # of the whole run
+    started: float | None = None
+    finished: float = math.inf
+    decisions: list[Decision] = field(default_factory=list)
+    reports: list[StepReport] = field(default_factory=list)
+
+    def during(self) -> list[Scene]:
+        started = self.finished if self.started is None else self.started
+        first, last = (
+            max(bisect_right(self.truths, moment, key=_time_of) - 1, 0)
+            for moment in (started, self.finished)
+        )
+        return self.truths[min(first, last) : last + 1]
+
+    def state(self) -> State:
+        return State.through(self.during())
+
+    def result(self) -> CaseResult:
+        during, last = self.during(), self.decisions[-1] if self.decisions else None
+        failures = [report for report in self.reports if not report.result.succeeded]
+        return CaseResult(
+            id=self.outcome.episode_id,
+            episode=self.outcome.episode_id,
+            instruction=self.outcome.instruction,
+            ended=self.outcome.ended,
+            reason=self.outcome.reason,
+            explanation=last.explanation if last else "",
+            experience=last.experience if last else (),
+            steps=self.outcome.steps,
+            failures=tuple(describe(Step(one.skill, one.result, during[-1])) for one in failures),
+            simulated_seconds=round(during[-1].time - during[0].time, 6),
+            state=self.state(),
+        )
 
 
 @dataclass
@@ -33,49 +82,27 @@ class Recording:
     instructions: list[tuple[float, Episode]] = field(default_factory=list)  # as they arrived
     decisions: list[tuple[float, Decision]] = field(default_factory=list)
     scenes: list[Scene] = field(default_factory=list)  # as the robot believed them
-    reports: list[tuple[float, str, Skill, SkillResult]] = field(default_factory=list)  # by episode
+    reports: list[StepReport] = field(default_factory=list)
     outcomes: list[tuple[float, Outcome]] = field(default_factory=list)
+    pictures: list[tuple[float, bytes]] = field(
+        default_factory=list
+    )  # JPEG, if they were asked for
+    traces: dict[str, Trace] = field(default_factory=dict)  # by id
 
 
-def read_recording(path: Path, needs_truth: bool = True) -> Recording:
-    return _Replay(path, needs_truth).recording
+def read_recording(path: Path, needs_truth: bool = True, pictures: bool = False) -> Recording:
+    return _Replay(path, needs_truth, pictures).recording
 
 
 def read_bag(path: Path) -> list[CaseResult]:
     """An entry for every instruction, in order of arrival."""
-    return [trace.result() for trace in _Replay(path).traces.values()]
-
-
-@dataclass
-class _Trace:
-    """One episode so far. Until its outcome is read, it stands as cut short."""
-
-    outcome: Outcome
-    truths: list[Scene]
-    started: float | None = None
-    finished: float = math.inf
-
-    def result(self) -> CaseResult:
-        started = self.finished if self.started is None else self.started
-        first, last = (
-            max(bisect_right(self.truths, moment, key=_time_of) - 1, 0)
-            for moment in (started, self.finished)
-        )
-        during = self.truths[min(first, last) : last + 1]
-        return CaseResult(
-            id=self.outcome.episode_id,
-            instruction=self.outcome.instruction,
-            ended=self.outcome.ended,
-            reason=self.outcome.reason,
-            steps=self.outcome.steps,
-            state=State.between(during[0], during[-1], (truth.robot.at for truth in during)),
-        )
+    return [trace.result() for trace in read_recording(path).traces.values()]
 
 
 class _Replay:
-    def __init__(self, path: Path, needs_truth: bool = True) -> None:
+    def __init__(self, path: Path, needs_truth: bool, pictures: bool) -> None:
         self.recording = Recording()
-        self.traces: dict[str, _Trace] = {}
+        self.traces = self.recording.traces
         handlers: dict[str, Callable[[Any], None]] = {
             "/saycan/kitchen_spec": self._on_kitchen_spec,
             "/saycan/truth": self._on_truth,
@@ -85,6 +112,8 @@ class _Replay:
             "/saycan/step_report": self._on_step_report,
             "/saycan/outcome": self._on_outcome,
         }
+        if pictures:
+            handlers["/saycan/camera/image_raw/compressed"] = self._on_picture
         try:
             for topic, message in _messages(path, handlers):
                 handlers[topic](message)
@@ -97,6 +126,11 @@ class _Replay:
 
     def _on_kitchen_spec(self, message: Any) -> None:
         self.recording.kitchen = message.data
+
+    def _on_picture(self, message: Any) -> None:
+        self.recording.pictures.append(
+            (decoding.seconds(message.header.stamp), bytes(message.data))
+        )
 
     def _on_truth(self, message: Any) -> None:
         truth, truths = decoding.scene(message), self.recording.truths
@@ -122,13 +156,18 @@ class _Replay:
         moment = decoding.seconds(message.stamp)
         self.recording.decisions.append((moment, decoding.decision(message)))
         trace = self._trace(message.episode_id)
+        trace.decisions.append(self.recording.decisions[-1][1])
         if trace.started is None:
             trace.started = moment
 
     def _on_step_report(self, message: Any) -> None:
         step = decoding.skill(message.skill), decoding.skill_result(message.result)
-        self.recording.reports.append((decoding.seconds(message.stamp), message.episode_id, *step))
+        report = StepReport(
+            decoding.seconds(message.stamp), message.episode_id, message.step, *step
+        )
+        self.recording.reports.append(report)
         trace = self._trace(message.episode_id)
+        trace.reports.append(report)
         if trace.finished == math.inf:
             trace.outcome = replace(trace.outcome, steps=(*trace.outcome.steps, message.skill.text))
 
@@ -138,10 +177,10 @@ class _Replay:
         trace.started, trace.finished = map(decoding.seconds, (message.started, message.finished))
         self.recording.outcomes.append((trace.finished, trace.outcome))
 
-    def _trace(self, episode_id: str) -> _Trace:
+    def _trace(self, episode_id: str) -> Trace:
         """Topics are recorded independently, so any of an episode's messages may come first."""
         cut_short = Outcome(episode_id, "", (), Ended.FAILED, "the bag ends before its outcome")
-        return self.traces.setdefault(episode_id, _Trace(cut_short, self.recording.truths))
+        return self.traces.setdefault(episode_id, Trace(cut_short, self.recording.truths))
 
 
 def _messages(path: Path, topics: Container[str]) -> Iterator[tuple[str, Any]]:

@@ -1,14 +1,16 @@
 """What happened in each case or recorded episode, as `saycan eval --report` writes it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from operator import not_
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from saycan_planner.planning.episode import Ended
-from saycan_planner.planning.scene import FLOOR, Scene, SceneObject
+from saycan_planner.planning.scene import FLOOR, GRIPPER, USER, Scene, SceneObject
 
 REPORT_FORMAT = 1
+Cause = Literal["language", "affordance", "perception", "execution"]
 
 
 class _Record(BaseModel):
@@ -20,7 +22,7 @@ class ObjectState(_Record):
     origin: str = Field(validation_alias="from", serialization_alias="from")
     at: str  # like `origin`: a place, `gripper` or `floor`
     displaced_to: str | None = Field(default=None, exclude_if=lambda place: place is None)
-    state: str = Field(default="", exclude_if=lambda state: not state)
+    state: str = Field(default="", exclude_if=not_)
 
 
 class State(_Record):
@@ -31,14 +33,22 @@ class State(_Record):
     served: tuple[str, ...] = Field(default=(), exclude=True)  # to the user, in order
 
     @classmethod
-    def between(cls, start: Scene, end: Scene, visited: Iterable[str | None] = ()) -> "State":
-        """From the truth at an episode's two ends, and where the robot stood along the way."""
-        places = (start.robot.at, *visited, end.robot.at)
+    def through(cls, truths: Sequence[Scene]) -> "State":
+        """From the truth at an episode's start, along the way, and at its end."""
+        start, end = truths[0], truths[-1]
+        served = {
+            item.id: item.name
+            for truth in truths[1:]
+            for item in truth.objects
+            if item.at == USER or (item.at, truth.robot.at) == (GRIPPER, USER)
+        }
+        had = {item.id for item in start.objects if item.at == USER}
         return cls(
             robot_at=end.robot.at,
-            visited=tuple(dict.fromkeys(place for place in places if place is not None)),
+            visited=tuple(dict.fromkeys(filter(None, (truth.robot.at for truth in truths)))),
             objects=tuple(_fate(item, end.item(item.id)) for item in start.objects),
             drawers={place.name: place.state for place in end.places if place.is_drawer},
+            served=tuple(name for identity, name in served.items() if identity not in had),
         )
 
 
@@ -53,6 +63,15 @@ def _fate(item: SceneObject, last: SceneObject | None) -> ObjectState:
     )
 
 
+class Difference(_Record):
+    """A recorded decision that another model would make otherwise."""
+
+    step: int  # from 0
+    recorded: str
+    other: str
+    margin: float  # by which it prefers its own choice, in log-probability
+
+
 class CaseResult(_Record):
     id: str
     family: str = ""
@@ -62,12 +81,17 @@ class CaseResult(_Record):
     reason: str = ""  # the planner's, for its ending
     unmet: str = ""  # the evaluator's, for a case that did not succeed
     explanation: str = ""  # the planner's last
-    experience: tuple[str, ...] = Field(default=(), exclude_if=lambda hints: not hints)  # it read
+    experience: tuple[str, ...] = Field(default=(), exclude_if=not_)  # it read
     steps: tuple[str, ...]
     failures: tuple[str, ...] = ()  # each step that failed, with its cause
     simulated_seconds: float = 0.0
     seconds: float = Field(default=0.0, exclude=True)  # not written, so that reports repeat
     state: State
+    # The rest are a bag's alone.
+    episode: str = Field(default="", exclude_if=not_)
+    cause: Cause | None = Field(default=None, exclude_if=not_)
+    evidence: str = Field(default="", exclude_if=not_)
+    differences: tuple[Difference, ...] = Field(default=(), exclude_if=not_)
 
 
 class Report(_Record):

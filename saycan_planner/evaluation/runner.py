@@ -10,11 +10,11 @@ from saycan_planner.evaluation.goals import unmet_goal
 from saycan_planner.evaluation.house import broken_rule
 from saycan_planner.evaluation.report import CaseResult, State
 from saycan_planner.evaluation.worlds import World
-from saycan_planner.planning.episode import Decision, Episode, Step
+from saycan_planner.planning.episode import Decision, Ended, Episode, Step
 from saycan_planner.planning.failures import describe
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.protocols import Affordances, Robot
-from saycan_planner.planning.scene import GRIPPER, USER, Scene
+from saycan_planner.planning.scene import Scene
 from saycan_planner.sim.rules import Rules
 
 PlannerFor = Callable[[Case, Affordances, Robot], Planner]
@@ -38,18 +38,12 @@ class Runner:
         began = self.clock()
         # Seeded by id, so that a case starts the same whichever others run with it.
         robot = self.world.reset(case.start, zlib.crc32(f"{self.seed} {case.id}".encode()))
-        start = self.world.truth()
-        visited: list[str | None] = []
-        failures: list[str] = []
-        beliefs, served = [robot.scene()], dict[str, str]()
+        truths, beliefs, failures = [self.world.truth()], [robot.scene()], list[str]()
 
         def on_step(step: Step) -> None:
             watch(beliefs[-1], step)
             beliefs.append(step.scene)
-            truth = self.world.truth()
-            visited.append(truth.robot.at)
-            with_user = (USER, GRIPPER) if truth.robot.at == USER else (USER,)
-            served.update((o.id, o.name) for o in truth.objects if o.at in with_user)
+            truths.append(self.world.truth())
             if not step.result.succeeded:
                 failures.append(describe(step))
 
@@ -57,27 +51,16 @@ class Runner:
         outcome = planner.run(Episode(case.id, case.instruction), decisions.append, on_step)
         for decision in decisions:
             overhear(decision)
-        state = State.between(start, self.world.truth(), visited)
-        for item in start.objects:
-            if item.at == USER:
-                served.pop(item.id, None)
-        state = state.model_copy(update={"served": tuple(served.values())})
-        if outcome.ended in case.ends:
-            bins = [place.name for place in start.places if place.is_bin]
-            unmet = unmet_goal(case.goal, state, bins)
-            if self.rules and not unmet:
-                unmet = broken_rule(self.rules, state, start)
-        else:
-            right = " or ".join(ending.value for ending in case.ends)
-            unmet = f"it ended {outcome.ended.value}, not {right}"
+        state = State.through([*truths, self.world.truth()])
+        unmet = shortcoming(case, outcome.ended, state, truths[0], self.rules)
         return CaseResult(
             id=case.id,
             family=case.family,
             instruction=case.instruction,
-            success=unmet is None,
+            success=not unmet,
             ended=outcome.ended,
             reason=outcome.reason,
-            unmet=unmet or "",
+            unmet=unmet,
             explanation=decisions[-1].explanation if decisions else "",
             experience=decisions[-1].experience if decisions else (),
             steps=outcome.steps,
@@ -86,3 +69,11 @@ class Runner:
             seconds=self.clock() - began,
             state=state,
         )
+
+
+def shortcoming(case: Case, ended: Ended, state: State, start: Scene, rules: Rules | None) -> str:
+    """In words, the first; empty if the case succeeded."""
+    if ended not in case.ends:
+        return f"it ended {ended.value}, not {' or '.join(ending.value for ending in case.ends)}"
+    unmet = unmet_goal(case.goal, state, [place.name for place in start.places if place.is_bin])
+    return unmet or (broken_rule(rules, state, start) if rules else None) or ""

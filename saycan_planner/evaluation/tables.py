@@ -23,8 +23,8 @@ def wilson_interval(successes: int, trials: int, confidence: float = 0.95) -> tu
     return max(low, 0.0), min(high, 1.0)
 
 
-def family_table(results: Sequence[CaseResult], executed: bool) -> Group:
-    """Success by family, beside the paper's wherever a family is one of its own."""
+def family_rows(results: Sequence[CaseResult], executed: bool) -> list[list[str]]:
+    """Headings, and success by family, beside the paper's wherever a family is one of its own."""
     families: dict[str, list[CaseResult]] = {}
     for result in results:
         families.setdefault(result.family, []).append(result)
@@ -33,15 +33,22 @@ def family_table(results: Sequence[CaseResult], executed: bool) -> Group:
     sizes = {name.lower(): len(members) for name, members in families.items()}
     is_whole = sizes == {name: row.cases for name, row in paper.FAMILIES.items()}
 
-    headings = ["executed" if executed else "planned", "%", "95% interval"]
-    if is_compared:
-        headings += ["paper plan %", "paper exec. %"]
+    headings = ["family", "executed" if executed else "planned", "%", "95% interval"]
+    return [
+        headings + ["paper plan %", "paper exec. %"] * is_compared,
+        *([name or "(none)", *_cells(members, theirs[name])] for name, members in families.items()),
+        ["all", *_cells(results, paper.OVERALL if is_whole else None)],
+    ]
+
+
+def family_table(results: Sequence[CaseResult], executed: bool) -> Group:
+    (first, *headings), *families, overall = family_rows(results, executed)
     numbers = (Column(heading, justify="right") for heading in headings)
-    table = Table(Column("family", overflow="fold"), *numbers, box=box.SIMPLE_HEAD, pad_edge=False)
-    for name, members in families.items():
-        table.add_row(Text(printable(name or "(none)")), *_cells(members, theirs[name]))
-    table.add_row("all", *_cells(results, paper.OVERALL if is_whole else None), style="bold")
-    return Group(table, paper.CAVEAT) if is_compared else Group(table)
+    table = Table(Column(first, overflow="fold"), *numbers, box=box.SIMPLE_HEAD, pad_edge=False)
+    for name, *cells in families:
+        table.add_row(Text(printable(name)), *cells)
+    table.add_row(*overall, style="bold")
+    return Group(table, paper.CAVEAT) if "paper plan %" in headings else Group(table)
 
 
 def _cells(results: Sequence[CaseResult], theirs: paper.PaperResult | None) -> list[str]:
@@ -70,6 +77,12 @@ def episode_summary(result: CaseResult) -> Text:
         f"{item.name}: {item.origin} -> {item.at}"
         for item in result.state.objects
         if item.at != item.origin
+    ]
+    lines += [f"goal missed: {result.unmet}"] * bool(result.unmet)
+    lines += [f"cause: {result.cause}; {result.evidence}"] * bool(result.cause)
+    lines += [
+        f'at step {one.step + 1} the other model would "{one.other}", not "{one.recorded}"'
+        for one in result.differences
     ]
     heading = printable(f"{result.id}: {result.instruction}")
     return Text.assemble((heading, "bold"), *(f"\n  {printable(line)}" for line in lines))

@@ -26,7 +26,7 @@ def watch(bag: Path) -> Iterator[Trial]:
     for moment, decision in recording.decisions:
         if episode := episodes.get(decision.episode_id):
             diaries.setdefault(episode.id, Diary(episode, believed(moment))).on_decision(decision)
-    for moment, identity, skill, result in recording.reports:
+    for moment, identity, _, skill, result in recording.reports:
         if identity in diaries:
             diaries[identity].on_step(Step(skill, result, believed(moment)))
     return (diary.trial("bag") for diary in diaries.values())

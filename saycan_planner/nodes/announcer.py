@@ -33,12 +33,12 @@ class Announcer:
         self._ready = node.publisher(topics.READY)
         self.followers: dict[str, _Follower] = {}
 
-    def is_recorded(self) -> bool:
-        """Whether the recorder listens to everything that is said here."""
+    def is_heard_by(self, node_name: str) -> bool:
+        """Whether that node listens to everything that is said here."""
         return all(
             publisher.get_subscription_count()
             and any(
-                listener.node_name == "recorder"
+                listener.node_name == node_name
                 for listener in self._node.get_subscriptions_info_by_topic(publisher.topic_name)
             )
             for publisher in self._publishers.values()

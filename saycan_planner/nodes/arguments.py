@@ -16,6 +16,7 @@ from saycan_planner.planning.errors import InputError
 
 MIN_SPEED = 0.01
 MAX_SEED = 2**63 - 1  # of a ROS integer parameter
+FIRST_PORT = 8700
 DISCOVERY_RANGES = ("localhost", "subnet")
 
 
@@ -39,16 +40,25 @@ class Arguments:
     scorer: str = _argument("local", "local; external: on another host; alone: start nothing else")
     gui: bool = _argument(False, "Show PyBullet's window")
     speed: float = _argument(1.0, "Times real time; 0 is unthrottled")
-    console: bool = _argument(False, "Serve the web console, which this version lacks")
+    console: bool = _argument(True, "Serve the web console, on loopback")
+    console_port: int = _argument(0, f"Its port; 0 is {FIRST_PORT} plus the ROS domain id")
     discovery: str = _argument("localhost", "Who can reach the nodes: localhost or subnet")
 
     def __post_init__(self) -> None:
+        self._check_numbers()
+        self._check_choices()
+
+    def _check_numbers(self) -> None:
         if not 0 <= self.seed <= MAX_SEED:
             raise InputError(f"seed must be from 0 to {MAX_SEED}, not {self.seed}")
         if not (self.speed == 0 or MIN_SPEED <= self.speed < math.inf):
             raise InputError(f"speed must be 0 or at least {MIN_SPEED}, not {self.speed:g}")
         if not 0 <= self.disturb <= 1:
             raise InputError(f"disturb is a probability, from 0 to 1, not {self.disturb:g}")
+        if not 0 <= self.console_port < 2**16:
+            raise InputError(f"console_port must be from 0 to 65535, not {self.console_port}")
+
+    def _check_choices(self) -> None:
         if self.robot not in ("simulated", "external"):
             raise InputError(f"robot must be simulated or external, not {self.robot!r}")
         if self.scorer not in ("local", "external", "alone"):
@@ -60,8 +70,6 @@ class Arguments:
         if self.use and not self.experience:
             raise InputError("use:= chooses among the methods of an experience:=")
         find_served(self.model)  # an address with a key in it must not become a parameter
-        if self.console:
-            raise InputError("console:=true: this version has no console; use `saycan ask`")
         if self.discovery not in DISCOVERY_RANGES:
             raise InputError(f"discovery must be localhost or subnet, not {self.discovery!r}")
 
@@ -76,6 +84,10 @@ class Arguments:
     @property
     def is_simulated(self) -> bool:
         return self.robot == "simulated"
+
+    @property
+    def port(self) -> int:
+        return self.console_port or FIRST_PORT + domain_id()
 
     def check_machine(self) -> None:
         if self.bag:
@@ -95,6 +107,13 @@ def split_assignments(words: Iterable[str]) -> dict[str, str]:
             raise InputError(f"expected name:=value, not {word!r}")
         texts[name] = value
     return texts
+
+
+def domain_id() -> int:
+    domain = os.environ.get("ROS_DOMAIN_ID") or "0"
+    if not domain.isdecimal() or int(domain) > 232:
+        raise InputError(f"ROS_DOMAIN_ID must be from 0 to 232, not {domain!r}")
+    return int(domain)
 
 
 def check_new_bag(bag: str) -> None:

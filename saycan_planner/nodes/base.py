@@ -1,6 +1,7 @@
 """What every node of the stack has: its namespace, settings, saved state and a way to stop."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +16,7 @@ from saycan_planner.nodes.topics import NAMESPACE, Topic
 from saycan_planner.planning.errors import InputError
 
 STOPPING = threading.Event()  # set once, when the process is asked to stop
+PROBLEMS: dict[str, str] = {}  # that stand in this process, by what they are about
 
 State = TypeVar("State")
 
@@ -37,6 +39,17 @@ class StackNode(Node):
 
     def publisher(self, topic: Topic) -> Any:
         return self.create_publisher(topic.type, topic.name, topic.qos)
+
+    def subscription(self, topic: Topic, callback: Callable[[Any], None]) -> Any:
+        return self.create_subscription(topic.type, topic.name, callback, topic.qos)
+
+    def report(self, subject: str, problem: str = "") -> None:
+        """In the log, and on /diagnostics until the subject is reported with no problem."""
+        if not problem:
+            PROBLEMS.pop(subject, None)
+        elif PROBLEMS.get(subject) != problem:
+            PROBLEMS[subject] = problem
+            self.get_logger().error(problem)
 
     def resolve(self, future: "Future[Any]", result: Any) -> None:
         """Finish a future that a callback awaits. Any thread may call this."""
@@ -62,7 +75,7 @@ class SavedState(Generic[State]):
         folder = node.setting("state", "", "A folder for what outlives a restart; empty for none")
         self._path = Path(folder, f"{node.get_name()}.json") if folder else None
         self._adapter = TypeAdapter(kind)
-        self._logger = node.get_logger()
+        self._node, self._lock = node, threading.Lock()
 
     def load(self) -> State | None:
         if self._path is None or not self._path.exists():
@@ -74,7 +87,10 @@ class SavedState(Generic[State]):
             return
         draft = self._path.with_suffix(".new")
         try:
-            draft.write_bytes(self._adapter.dump_json(value))
-            draft.replace(self._path)
+            with self._lock:
+                draft.write_bytes(self._adapter.dump_json(value))
+                draft.replace(self._path)
         except OSError as error:
-            self._logger.error(f"can't save for a restart: {error}", throttle_duration_sec=60)
+            self._node.report(str(draft), f"can't save for a restart: {error.strerror}")
+        else:
+            self._node.report(str(draft))

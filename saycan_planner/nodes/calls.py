@@ -40,7 +40,7 @@ def send_goal(
     goal: Any,
     *,
     what: str,
-    on_feedback: Callable[[Any], None],
+    on_feedback: Callable[[Any], None] | None,
     patience: float,
     give_up: GiveUp,
 ) -> Any:
@@ -53,7 +53,8 @@ def send_goal(
                 deliver(future.result())
 
         def from_executor() -> None:
-            future = client.send_goal_async(goal, lambda m: on_feedback(m.feedback), goal_id)
+            listener = (lambda message: on_feedback(message.feedback)) if on_feedback else None
+            future = client.send_goal_async(goal, listener, goal_id)
             future.add_done_callback(on_response)
 
         # send_goal_async registers its future late, and from here a quick answer would be lost.

@@ -17,7 +17,7 @@ from rclpy.signals import SignalHandlerOptions
 from saycan_interfaces.action import FollowInstruction
 from saycan_planner import decoding
 from saycan_planner.nodes import encoding, topics
-from saycan_planner.nodes.arguments import discovery_environment
+from saycan_planner.nodes.arguments import discovery_environment, domain_id
 from saycan_planner.nodes.calls import POLL_PERIOD, episode_id, send_goal
 from saycan_planner.planning.episode import Decision, Outcome
 from saycan_planner.planning.errors import UnavailableError
@@ -31,25 +31,37 @@ Event = Decision | SkillResult | Outcome
 
 
 def follow(instruction: str, discovery: str, interrupted: Callable[[], bool]) -> Iterator[Event]:
-    """Decisions and their results as they happen, then the outcome. An interrupt cancels it."""
-    with _spinning_node(discovery) as (node, executor):
-        news: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        node.create_subscription(
-            topics.OUTCOME.type, topics.OUTCOME.name, news.put, topics.OUTCOME.qos
-        )
-        client: Any = ActionClient(node, FollowInstruction, topics.FOLLOW_INSTRUCTION)
-        domain = os.environ.get("ROS_DOMAIN_ID") or "0"
+    with connected(discovery) as client:
+        yield from client.follow(instruction, interrupted)
+
+
+class Client:
+    """It follows one instruction at a time."""
+
+    def __init__(self, node: Node, executor: Executor) -> None:
+        self.node, self._executor = node, executor
+        self._news: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        outcomes = topics.OUTCOME
+        node.create_subscription(outcomes.type, outcomes.name, self._on_outcome, outcomes.qos)
+        self._action: Any = ActionClient(node, FollowInstruction, topics.FOLLOW_INSTRUCTION)
+
+    def follow(self, instruction: str, interrupted: Callable[[], bool]) -> Iterator[Event]:
+        """Decisions and their results as they happen, then the outcome. An interrupt cancels it."""
+        news = self._news = queue.SimpleQueue()
         goal = send_goal(
-            executor,
-            client,
+            self._executor,
+            self._action,
             FollowInstruction.Goal(instruction=encoding.text(instruction)),
-            what=f"a planner in ROS domain {domain} (`saycan up` starts one)",
+            what=f"a planner in ROS domain {domain_id()} (`saycan up` starts one)",
             on_feedback=news.put,
             patience=PATIENCE,
             give_up=interrupted,
         )
         goal.get_result_async().add_done_callback(lambda future: news.put(future.result().result))
-        yield from _events(_messages(news, client, goal, interrupted), episode_id(goal))
+        yield from _events(_messages(news, self._action, goal, interrupted), episode_id(goal))
+
+    def _on_outcome(self, message: Any) -> None:
+        self._news.put(message)
 
 
 def _messages(
@@ -103,7 +115,7 @@ def _history(message: Any) -> list[Event]:
 
 
 @contextmanager
-def _spinning_node(discovery: str) -> Iterator[tuple[Node, Executor]]:
+def connected(discovery: str) -> Iterator[Client]:
     os.environ.update(discovery_environment(discovery))
     # No arguments: an instruction is never a ROS option.
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
@@ -119,7 +131,7 @@ def _spinning_node(discovery: str) -> Iterator[tuple[Node, Executor]]:
     spinner = threading.Thread(target=spin, daemon=True)
     spinner.start()
     try:
-        yield node, executor
+        yield Client(node, executor)
     finally:
         finished.set()
         spinner.join()

@@ -35,6 +35,10 @@ class HouseNode(StackNode):
     def truth(self) -> Scene:
         return self._treatments.shown_in(self._kitchen.truth())
 
+    def forget(self) -> None:
+        self._treatments.states.clear()
+        self._saved.save({})
+
     def _execute(self, verb: str, goal: Any) -> Any:
         result = self._treatments.apply(verb, goal.request.argument, self._kitchen.truth())
         self._saved.save(self._treatments.states)

@@ -2,23 +2,28 @@
 
 import math
 import time
+from dataclasses import replace
 from typing import Any
 
 from std_msgs.msg import String
 
-from saycan_interfaces.srv import BeginSkill, Capture, Step
+from saycan_interfaces.srv import BeginSkill, Capture, Reset, Step
 from saycan_planner import decoding
 from saycan_planner.body import CONTROL_PERIOD
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.house import HouseNode
 from saycan_planner.nodes.sensors import CameraPublisher, RobotPublisher
+from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Scene
 from saycan_planner.sim.disturber import Disturber
 from saycan_planner.sim.kitchen import Kitchen
+from saycan_planner.sim.layout import lay_out
 from saycan_planner.sim.spec import load_kitchen
+from saycan_planner.sim.start import Start
 
 _IDLE_PERIOD = 1.0  # seconds between repeats while nothing moves
+_RESET_TAKES = 1.0  # simulated seconds
 _IMAGE_PERIOD = 1.0  # simulated seconds between pictures while something does
 
 
@@ -37,6 +42,7 @@ class KitchenNode(StackNode):
         self._disturber = Disturber(
             self._kitchen, settings.disturb, settings.seed + self._kitchen.tick
         )
+        self._disturb = settings.disturb
         self._step_duration = CONTROL_PERIOD / settings.speed if settings.speed else 0.0
         self._step_due = 0.0
 
@@ -49,6 +55,7 @@ class KitchenNode(StackNode):
         self.create_service(Step, topics.STEP, self._on_step)
         self.create_service(Capture, topics.CAPTURE, self._on_capture)
         self.create_service(BeginSkill, topics.BEGIN_SKILL, self._on_begin_skill)
+        self.create_service(Reset, topics.RESET_KITCHEN, self._on_reset)
 
     def close(self) -> None:
         self._kitchen.close()
@@ -75,6 +82,23 @@ class KitchenNode(StackNode):
 
     def _on_begin_skill(self, request: Any, response: Any) -> Any:
         self._disturber.begin(request.effect, request.argument)
+        return response
+
+    def _on_reset(self, request: Any, response: Any) -> Any:
+        try:
+            truth = lay_out(
+                self._kitchen.spec, Start.model_validate_json(request.start), request.seed
+            )
+        except (InputError, KeyError, ValueError) as error:
+            response.error = encoding.text(f"can't lay the kitchen out so: {error}")
+            return response
+        # The clock goes on, so that no two states of a bag share a time.
+        self._kitchen.restore(replace(truth, time=self._kitchen.time + _RESET_TAKES))
+        self._disturber = Disturber(self._kitchen, self._disturb, request.seed)
+        if self.house:
+            self.house.forget()
+        self._saved.save(self._kitchen.truth())
+        self._publish_everything()
         return response
 
     def _publish_everything(self) -> None:

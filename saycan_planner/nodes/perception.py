@@ -2,12 +2,12 @@
 
 import threading
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 
-from saycan_interfaces.srv import Capture, Look
+from saycan_interfaces.srv import Capture, Look, Reset
 from saycan_planner.nodes import encoding, images, topics
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.calls import call
@@ -15,23 +15,27 @@ from saycan_planner.nodes.markers import markers
 from saycan_planner.perception.annotation import annotated
 from saycan_planner.perception.frame import Frame
 from saycan_planner.perception.perceiver import Perceiver
-from saycan_planner.planning.errors import UnavailableError
+from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.scene import Scene
 from saycan_planner.sim.catalogue import recognisable
 from saycan_planner.sim.layout import as_told, lay_out
 from saycan_planner.sim.spec import load_kitchen
+from saycan_planner.sim.start import Start
 
 _CAPTURE_PATIENCE = 20.0  # seconds; enough for the kitchen to restart
+
+
+class _Memory(NamedTuple):
+    belief: Scene
+    present: frozenset[str]  # the names of what it may have to recognise
 
 
 class PerceptionNode(StackNode):
     def __init__(self) -> None:
         super().__init__("perception")
-        spec = load_kitchen(self.settings("kitchen").kitchen)
-        self._kinds, self._saved = spec.objects, SavedState(self, Scene)
-        belief = self._saved.load() or as_told(lay_out(spec, spec.start, seed=0))
-        present = {one.name for one in spec.start.instances()}
-        self._perceiver = Perceiver(recognisable(spec.objects, present), belief)
+        self._spec = load_kitchen(self.settings("kitchen").kitchen)
+        self._kinds, self._saved = self._spec.objects, SavedState(self, _Memory)
+        self._recall(self._saved.load() or self._told(self._spec.start))
         self._looking, self._looked_at = threading.Lock(), -1.0
         self._scene, self._markers, self._image, self._jpeg = map(
             self.publisher, (topics.SCENE, topics.MARKERS, topics.ANNOTATED, topics.ANNOTATED_JPEG)
@@ -41,6 +45,26 @@ class PerceptionNode(StackNode):
         self.create_service(
             Look, topics.LOOK, self._on_look, callback_group=ReentrantCallbackGroup()
         )
+        self.create_service(Reset, topics.RESET_BELIEF, self._on_reset)
+
+    def _told(self, start: Start) -> _Memory:
+        present = frozenset(one.name for one in start.instances())
+        return _Memory(as_told(lay_out(self._spec, start, seed=0)), present)
+
+    def _recall(self, memory: _Memory) -> None:
+        self._present = memory.present
+        self._perceiver = Perceiver(recognisable(self._kinds, memory.present), memory.belief)
+
+    def _on_reset(self, request: Any, response: Any) -> Any:
+        try:
+            memory = self._told(Start.model_validate_json(request.start))
+        except (InputError, KeyError, ValueError) as error:
+            response.error = encoding.text(f"can't believe that of this kitchen: {error}")
+            return response
+        with self._looking:
+            self._recall(memory)
+            self._looked_at = -1.0
+        return response
 
     def start(self) -> None:
         threading.Thread(target=self._look_first, daemon=True).start()
@@ -69,7 +93,7 @@ class PerceptionNode(StackNode):
         frame = images.decode_frame(captured)
         with self._looking:
             if frame.time != self._looked_at:  # nothing changes between the kitchen's steps
-                self._saved.save(self._perceiver.observe(frame))
+                self._saved.save(_Memory(self._perceiver.observe(frame), self._present))
                 self._looked_at = frame.time
                 self._publish(frame)
             return self._perceiver.belief

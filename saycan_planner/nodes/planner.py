@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
+from std_srvs.srv import Trigger
 
 from saycan_interfaces.action import FollowInstruction
 from saycan_planner.experience.advice import Experience, open_mind, preload
@@ -36,7 +37,7 @@ _CANCELLED = "the instruction was cancelled"
 class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
-        settings = self.settings("method", "notes", "bag", "robot", "scorer", "experience", "use")
+        settings = self.settings("method", "notes", "robot", "scorer", "experience", "use")
         self._is_split = settings.scorer == "external"
         find_design(settings.method)  # so that a wrong name stops the launch
         self._method, self._notes = settings.method, load_notes(settings.notes)
@@ -53,10 +54,8 @@ class PlannerNode(StackNode):
 
         journal = SavedState(self, list[Entry])
         self._queue = EpisodeQueue(journal.load() or [], journal.save)
-        instructions = topics.INSTRUCTION
-        self.create_subscription(
-            instructions.type, instructions.name, self._on_instruction, instructions.qos
-        )
+        self.subscription(topics.INSTRUCTION, self._on_instruction)
+        self.create_service(Trigger, topics.STOP, self._on_stop)
         self._server: Any = ActionServer(
             self,
             FollowInstruction,
@@ -66,8 +65,10 @@ class PlannerNode(StackNode):
             cancel_callback=self._on_cancel,
         )
         # ROS holds new instructions while we wait here for those who must hear the answers.
-        while settings.bag and not self._announcer.is_recorded() and not STOPPING.is_set():
-            STOPPING.wait(POLL_PERIOD)
+        audience = self.setting("audience", "", "Nodes to wait for as listeners, with commas")
+        for name in filter(None, audience.split(",")):
+            while not self._announcer.is_heard_by(name) and not STOPPING.wait(POLL_PERIOD):
+                pass
         if self._queue.entries():
             STOPPING.wait(_REDISCOVERY)
 
@@ -95,10 +96,21 @@ class PlannerNode(StackNode):
     def _on_cancel(self, goal: Any) -> Any:
         with self._queue.lock:
             if entry := self._queue.find(episode_id(goal)):
-                entry.cancelled = True
-                if entry.started is None:
-                    self._answer(entry, Ended.CANCELLED, _CANCELLED)
+                self._cancel(entry)
         return CancelResponse.ACCEPT
+
+    def _on_stop(self, _: Any, response: Any) -> Any:
+        with self._queue.lock:
+            entries = self._queue.entries()
+            for entry in entries:
+                self._cancel(entry)
+        response.success, response.message = True, f"instructions cancelled: {len(entries)}"
+        return response
+
+    def _cancel(self, entry: Entry) -> None:
+        entry.cancelled = True
+        if entry.started is None:
+            self._answer(entry, Ended.CANCELLED, _CANCELLED)
 
     def _receive(self, episode: Episode) -> None:
         with self._queue.lock:
@@ -176,7 +188,9 @@ class PlannerNode(StackNode):
             if self._store:
                 self._store.add(diary.trial("daily"))
         except UnavailableError as error:
-            self.get_logger().error(f"the episode is not kept: {error}")
+            self.report("store", f"an episode was not kept: {error}")
+        else:
+            self.report("store")
 
     def _is_cancelled(self) -> bool:
         return STOPPING.is_set() or (self._running is not None and self._running.cancelled)

@@ -17,7 +17,9 @@ import rclpy
 from rclpy.executors import Executor, SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
+from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import STOPPING, StackNode
+from saycan_planner.nodes.diagnostics import report_until_stopped
 from saycan_planner.nodes.stack import CANNOT_START, LAUNCHER_VARIABLE
 from saycan_planner.planning.errors import InputError, UnavailableError
 
@@ -34,6 +36,8 @@ def run(executable: str, stop_signals: set[signal.Signals]) -> NoReturn:
     try:
         nodes = import_module(f"saycan_planner.nodes.{executable}").create_nodes()
         loaded.set()
+        health = nodes[0].publisher(topics.DIAGNOSTICS), executable
+        threading.Thread(target=report_until_stopped, args=health, daemon=True).start()
         _spin(executor, nodes)
     except (InputError, UnavailableError) as error:
         print(CANNOT_START + " ".join(str(error).split()), flush=True)

@@ -118,7 +118,7 @@ class RecorderNode(StackNode):
             if self._bag:
                 self._bag.flush()
         except OSError as error:
-            self.get_logger().error(f"recording to {self._folder} has stopped: {error.strerror}")
+            self.report("bag", f"recording to {self._folder} has stopped: {error.strerror}")
             self._bag = None
 
 

@@ -3,8 +3,8 @@
 `ros2 launch` imports this with ROS's own Python, so it may need only what ROS has.
 """
 
-import fcntl
 import os
+import socket
 import tempfile
 import time
 from collections import defaultdict
@@ -13,12 +13,12 @@ from pathlib import Path
 
 import yaml
 
-from saycan_planner.nodes.arguments import Arguments, discovery_environment
+from saycan_planner.nodes.arguments import Arguments, discovery_environment, domain_id
 from saycan_planner.planning.errors import InputError, UnavailableError
 
 # Each is a module here, and a script in executables/. The slowest to load comes first.
 _SIMULATED_ROBOT = ("kitchen", "perception", "affordance_server", "skill_server")
-EXECUTABLES = ("scorer", *_SIMULATED_ROBOT, "planner", "recorder")
+EXECUTABLES = ("scorer", *_SIMULATED_ROBOT, "planner", "recorder", "console")
 
 # Lines on a node's standard output.
 READY = "saycan ready"
@@ -29,28 +29,34 @@ RESTART_DELAY = 1.0
 MAX_DEATHS_A_MINUTE = 5
 
 
+def executables(arguments: Arguments) -> list[str]:
+    return [
+        name
+        for name in EXECUTABLES
+        if (arguments.bag or name != "recorder") and (arguments.console or name != "console")
+        if arguments.is_simulated or name not in _SIMULATED_ROBOT
+        if arguments.scorer != ("external" if name == "scorer" else "alone")
+    ]
+
+
 class Stack:
     """One run of the stack. It holds the ROS domain, and the state that outlives a node."""
 
     def __init__(self, arguments: Arguments) -> None:
         arguments.check_machine()
-        self._claims = _claim_domain(arguments.scorer)
+        self._claims = claim_domain(arguments.scorer)
         self._folder = tempfile.TemporaryDirectory(prefix="saycan-", ignore_cleanup_errors=True)
         self._deaths: dict[str, list[float]] = defaultdict(list)
         self._causes: dict[str, str] = {}
         self.is_ready = False
-        self.executables = [
-            name
-            for name in EXECUTABLES
-            if (arguments.bag or name != "recorder")
-            and (arguments.is_simulated or name not in _SIMULATED_ROBOT)
-            and arguments.scorer != ("external" if name == "scorer" else "alone")
-        ]
+        self.executables = executables(arguments)
         self.environment = discovery_environment(arguments.discovery) | {
             LAUNCHER_VARIABLE: str(os.getpid())
         }
         self.parameter_file = Path(self._folder.name, "parameters.yaml")
-        _write_parameters(self.parameter_file, asdict(arguments) | {"state": self._folder.name})
+        audience = ",".join(name for name in self.executables if name in ("recorder", "console"))
+        shared = {"state": self._folder.name, "audience": audience}
+        _write_parameters(self.parameter_file, asdict(arguments) | shared)
 
     def heard(self, executable: str, output: str) -> None:
         for line in output.splitlines():
@@ -72,31 +78,28 @@ class Stack:
 
     def close(self) -> None:
         self._folder.cleanup()
-        for lock in self._claims:
-            os.close(lock)
+        for claim in self._claims:
+            claim.close()
 
 
-def _claim_domain(scorer: str) -> list[int]:
-    """Two stacks in one domain would answer each other's calls. The lock dies with its holder."""
-    domain = os.environ.get("ROS_DOMAIN_ID") or "0"
-    if not domain.isdecimal() or int(domain) > 232:
-        raise InputError(f"ROS_DOMAIN_ID must be from 0 to 232, not {domain!r}")
+def claim_domain(scorer: str = "local") -> list[socket.socket]:
+    """Two stacks in one domain would answer each other's calls, whichever users started them.
+
+    An abstract socket's name is seen as far as loopback reaches, and dies with its holder.
+    """
     parts = {"local": ("robot", "scorer"), "external": ("robot",), "alone": ("scorer",)}[scorer]
-    locks: list[int] = []
+    domain, claims = domain_id(), [socket.socket(socket.AF_UNIX) for _ in parts]
     try:
-        for part in parts:
-            name = f"saycan-{os.getuid()}-domain-{int(domain)}-{part}.lock"
-            flags = os.O_CREAT | os.O_RDONLY | os.O_NOFOLLOW
-            locks.append(os.open(Path(tempfile.gettempdir(), name), flags, 0o600))
-            fcntl.flock(locks[-1], fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        for lock in locks:
-            os.close(lock)
+        for part, claim in zip(parts, claims, strict=True):
+            claim.bind(f"\0saycan-domain-{domain}-{part}")
+    except OSError:
+        for claim in claims:
+            claim.close()
         raise InputError(
             f"a stack is already running in ROS domain {domain}: "
             "use `saycan ask`, or set ROS_DOMAIN_ID to start another"
         ) from None
-    return locks
+    return claims
 
 
 class _QuotingDumper(yaml.SafeDumper):

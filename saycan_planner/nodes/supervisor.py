@@ -5,8 +5,9 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Self
+from typing import Self, TextIO
 
 from saycan_planner.nodes.arguments import Arguments
 from saycan_planner.nodes.stack import CANNOT_START, RESTART_DELAY, Stack
@@ -47,19 +48,27 @@ class Supervisor:
         if self._failures:
             raise self._failures[0]
 
+    def wait_until_ready(self, interrupted: Callable[[], bool]) -> bool:
+        """False if it is interrupted first."""
+        while not self.stack.is_ready:
+            self.check()
+            if interrupted():
+                return False
+            time.sleep(0.1)
+        return True
+
     def _keep_running(self, executable: str) -> None:
         try:
             while process := self._start(executable):
                 for line in process.stdout or ():
                     if not line.startswith(CANNOT_START):  # check() raises that one
-                        with suppress(BrokenPipeError):
-                            print(line, end="", flush=True)
+                        _say(line, sys.stdout)
                     self.stack.heard(executable, line)
                 status = process.wait()
                 if self._stopping.is_set():
                     return
                 self.stack.died(executable, status)
-                print(f"the {executable} exited with status {status}; restarting", file=sys.stderr)
+                _say(f"the {executable} exited with status {status}; restarting\n", sys.stderr)
                 time.sleep(RESTART_DELAY)
         except (InputError, UnavailableError) as error:
             self._failures.append(error)
@@ -82,3 +91,8 @@ class Supervisor:
                 process_group=0,  # Ctrl-C reaches only us, so `saycan run` can cancel first
             )
             return self._processes[executable]
+
+
+def _say(line: str, stream: TextIO) -> None:
+    with suppress(OSError):  # a closed pipe or a full disk must not stop the robot
+        print(line, end="", file=stream, flush=True)

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from diagnostic_msgs.msg import DiagnosticArray
 from nav_msgs.msg import Odometry
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rosgraph_msgs.msg import Clock
@@ -37,6 +38,7 @@ SCENE = Topic("scene", msg.Scene, _LATCHED)
 TRUTH = Topic("truth", msg.Scene)
 KITCHEN_SPEC = Topic("kitchen_spec", String, _LATCHED)
 
+DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, QoSProfile(depth=20))
 CLOCK = Topic("/clock", Clock)
 TF = Topic("/tf", TFMessage)
 JOINT_STATES = Topic("joint_states", JointState)
@@ -63,3 +65,6 @@ JUDGE = "judge"
 AFFORDANCES = "affordances/{verb}"
 SKILL = "skills/{verb}"
 FOLLOW_INSTRUCTION = "follow_instruction"
+STOP = "stop"
+RESET_KITCHEN = "reset_kitchen"
+RESET_BELIEF = "reset_belief"

@@ -8,44 +8,16 @@ from dataclasses import replace
 
 import pytest
 import yaml
+from bag_builder import GO, Bag, scene
 from mcap.reader import make_reader
-from rclpy.serialization import serialize_message
 from rosbags.highlevel import AnyReader
+from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 
 from saycan_planner.evaluation.bags import read_bag, read_recording
 from saycan_planner.nodes import encoding, topics
-from saycan_planner.nodes.bag_writer import BagWriter
-from saycan_planner.nodes.definitions import full_definition, type_name
-from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
+from saycan_planner.planning.episode import Decision, Ended, Step
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.scene import Place, RobotState, Scene, SceneObject
-from saycan_planner.planning.skills import Skill, SkillResult
-
-GO = Skill("go_to", "table", "go to the table")
-
-
-def scene(time, robot_at, coke_at="table"):
-    coke = SceneObject("coke#0", "coke", coke_at)
-    return Scene((Place("table"), Place("user")), (coke,), RobotState(at=robot_at), time=time)
-
-
-class Bag(BagWriter):
-    def add(self, topic, message):
-        name, kind = f"/saycan/{topic.name}", type_name(topic.type)
-        if not self.has_topic(name):
-            self.add_topic(name, kind, full_definition(kind), "", latched=False)
-        self.write(name, serialize_message(message))
-
-    def truths(self, *scenes):
-        for truth in scenes:
-            self.add(topics.TRUTH, encoding.scene(truth))
-
-    def begin(self, name, time):
-        self.add(topics.EPISODE, encoding.episode(Episode(name, f"do {name}"), time))
-
-    def end(self, name, ended, started, finished):
-        outcome = Outcome(name, f"do {name}", (), ended)
-        self.add(topics.OUTCOME, encoding.outcome(outcome, started, finished))
+from saycan_planner.planning.skills import SkillResult
 
 
 @pytest.fixture
@@ -168,3 +140,35 @@ def test_what_is_not_a_bag_of_ours_is_named(bag, tmp_path):
     refuses(tmp_path, "bag format 2; this version reads format 1")
     os.truncate(next(tmp_path.glob("*.mcap")), 100)
     refuses(tmp_path, "not a readable bag")
+
+
+@pytest.mark.parametrize("storage", StoragePlugin)
+@pytest.mark.parametrize("compression", [None, CompressionMode.FILE, CompressionMode.MESSAGE])
+def test_another_recorders_split_bag_reads_as_ours_does(bag, tmp_path, storage, compression):
+    bag.begin("a", 0)
+    bag.truths(scene(1, "table"), scene(1, "table"))
+    bag.step("a", 0, {GO: (0, 0)})
+    bag.end("a", Ended.DONE, 0, 1)
+    bag.close()
+    with AnyReader([tmp_path]) as reader:
+        messages, ours = list(reader.messages()), list(reader.connections)
+    halves = [tmp_path / "first", tmp_path / "second"]
+    for half, some in zip(halves, (messages[:3], messages[3:]), strict=True):
+        writer = Writer(half, version=9, storage_plugin=storage)
+        if compression:
+            writer.set_compression(compression, CompressionFormat.ZSTD)
+        with writer:
+            copies = {
+                c.topic: writer.add_connection(c.topic, c.msgtype, msgdef=c.msgdef.data, rihs01="0")
+                for c in ours
+            }
+            for connection, time, data in some:
+                writer.write(copies[connection.topic], time, data)
+    first, second = (yaml.safe_load((half / "metadata.yaml").read_text()) for half in halves)
+    (whole,), (rest,) = first.values(), second.values()
+    for key in ("relative_file_paths", "files"):
+        whole[key] += rest[key]
+    for name in rest["relative_file_paths"]:
+        (halves[1] / name).rename(halves[0] / name)
+    (halves[0] / "metadata.yaml").write_text(yaml.safe_dump(first))
+    assert read_bag(halves[0]) == read_bag(tmp_path)

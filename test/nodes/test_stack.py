@@ -5,13 +5,16 @@ import sys
 from contextlib import closing
 
 import pytest
+import yaml
 from rclpy.node import Node
 
 from saycan_planner.language import DEFAULT_MODEL
+from saycan_planner.nodes import topics
 from saycan_planner.nodes.arguments import Arguments, split_assignments
 from saycan_planner.nodes.stack import CANNOT_START, EXECUTABLES, MAX_DEATHS_A_MINUTE, READY, Stack
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import DEFAULT_METHOD
+from saycan_planner.resources import data_root
 from saycan_planner.sim.spec import DEFAULT_KITCHEN
 
 
@@ -51,7 +54,8 @@ def test_the_defaults_are_those_of_the_rest_of_the_package():
         ("scorer:=far", "local, external or alone"),
         ("gui:=maybe", "gui must be true or false"),
         ("gui:=true", "needs a screen"),
-        ("console:=true", "no console"),
+        ("console_port:=65536", "console_port must be from 0"),
+        ("use:=wkm", "among the methods of an experience"),
         ("discovery:=world", "localhost or subnet"),
         ("bag:=\udcff", "bag must be UTF-8"),
         ("bag:=.", "never overwritten"),
@@ -85,7 +89,7 @@ def test_discovery_stays_on_this_host_even_in_a_shell_that_sourced_ros(monkeypat
 
 def test_an_external_robot_replaces_every_simulated_part():
     with closing(Stack(parse("robot:=external"))) as stack:
-        assert stack.executables == ["scorer", "planner"]
+        assert stack.executables == ["scorer", "planner", "console"]
 
 
 def test_the_two_halves_of_a_stack_share_a_domain_but_not_with_a_whole_one():
@@ -126,3 +130,14 @@ def test_the_launch_file_needs_nothing_from_pip():
     code = "import sys, saycan_planner.nodes.stack; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"pydantic", "numpy", "rich"}.isdisjoint(modules)
+
+
+def test_rviz_is_pointed_at_topics_that_exist_as_they_are_published():
+    displays = yaml.safe_load((data_root() / "rviz/saycan.rviz").read_text())
+    published = {
+        f"/saycan/{t.name}": t for t in vars(topics).values() if isinstance(t, topics.Topic)
+    }
+    for display in displays["Visualization Manager"]["Displays"][1:]:
+        wanted = display.get("Topic") or display["Description Topic"]
+        durability = wanted["Durability Policy"].upper().replace(" ", "_")
+        assert published[wanted["Value"]].qos.durability.name == durability

@@ -1,0 +1,144 @@
+"""Many instructions, with nodes killed at random. It exits with 1 if anything is lost or left over.
+
+    python benchmarks/soak.py [--instructions N] [--kills N] [--seed N] [name:=value…]
+
+It uses the shell's ROS_DOMAIN_ID. The last fifth has no kills, so that a restart hides no leak.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import psutil
+
+from saycan_planner.evaluation.bags import read_bag
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.client import connected
+from saycan_planner.nodes.stack import EXECUTABLES, READY
+from saycan_planner.planning.episode import Ended
+from saycan_planner.progress import progress
+
+MODEL = "model:=HuggingFaceTB/SmolLM2-135M-Instruct"
+PLACES = ("table", "close counter", "far counter", "trash")
+THINGS = ("apple", "coke", "sponge")
+LATEST_KILL = 2.0  # seconds after the instruction is sent
+MOST_GROWTH = 0.05  # of the stack's memory, over the second half of the stretch with no kills
+PATIENCE = 300.0
+
+
+def instruction(random, number):
+    if number % 5 == 4:
+        return f"Bring me the {random.choice(THINGS)}"
+    return f"Go to the {PLACES[number % len(PLACES)]}"
+
+
+def nodes(launcher):
+    found = {}
+    for child in psutil.Process(launcher.pid).children():
+        with suppress(psutil.NoSuchProcess, ValueError):
+            words = child.cmdline()
+            found[words[words.index("saycan_planner.nodes") + 1]] = child
+    return found
+
+
+def wait_for(condition, launcher):
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        if launcher.poll() is not None or time.monotonic() > deadline:
+            raise SystemExit("the stack has stopped, or is stuck")
+        time.sleep(0.05)
+    return value
+
+
+def victims(random, instructions, kills):
+    """By instruction. The nodes take turns, and an undisturbed instruction follows each kill."""
+    numbers = sorted(random.sample(range(0, max(1, instructions * 4 // 5 - 1), 2), kills))
+    names = [name for _ in range(kills) for name in random.sample(EXECUTABLES, len(EXECUTABLES))]
+    return dict(zip(numbers, names, strict=False))
+
+
+def drive(launcher, options):
+    """What each instruction's sender was told, what the topic said, and the memory in use."""
+    random, heard, told, memory, seen = Random(options.seed), [], [], [], set()
+    killed = victims(random, options.instructions, options.kills)
+    with connected("localhost") as client:
+        topic = topics.OUTCOME
+        client.node.create_subscription(topic.type, topic.name, heard.append, topic.qos)
+        for number in progress(range(options.instructions), options.instructions, "instructions"):
+            everyone = wait_for(
+                lambda: len(up := nodes(launcher)) == len(EXECUTABLES) and up, launcher
+            )
+            seen.update(everyone.values())
+            memory.append(sum(one.memory_info().rss for one in everyone.values()) / 1e6)
+            kill = everyone[killed[number]].kill if number in killed else lambda: None
+            killer = threading.Timer(random.uniform(0, LATEST_KILL) * (number in killed), kill)
+            killer.start()
+            deadline = time.monotonic() + PATIENCE
+            *_, outcome = client.follow(
+                instruction(random, number), lambda deadline=deadline: time.monotonic() > deadline
+            )
+            killer.join()
+            told.append(outcome)
+            if number in killed:
+                print(
+                    f"{number}: killed {killed[number]}; {outcome.ended} {outcome.reason}",
+                    flush=True,
+                )
+                psutil.wait_procs([everyone[killed[number]]], PATIENCE)
+        time.sleep(1)
+    return told, heard, killed, memory, seen
+
+
+def faults(told, heard, killed, memory):
+    counts = Counter(outcome.episode_id for outcome in heard)
+    for number, outcome in enumerate(told):
+        if (count := counts.pop(outcome.episode_id, 0)) != 1:
+            yield f"instruction {number} had {count} outcomes on the topic"
+        if outcome.ended is Ended.CANCELLED or (
+            outcome.ended is Ended.FAILED and number not in killed
+        ):
+            yield f"instruction {number} ended {outcome.ended}: {outcome.reason}"
+    if counts:
+        yield f"{len(counts)} instructions were followed that nobody sent"
+    early, before, after = memory[len(memory) // 10], memory[len(memory) * 9 // 10], memory[-1]
+    print(f"MB at one tenth, nine tenths and the end: {early:.0f}, {before:.0f}, {after:.0f}")
+    if after > before * (1 + MOST_GROWTH):
+        yield "memory is still growing"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in (("instructions", 200), ("kills", 30), ("seed", 0)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("assignments", nargs="*")
+    options, began = parser.parse_args(), time.monotonic()
+    with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:
+        command = [sys.executable, "-m", "saycan_planner.cli.main", "up", MODEL, "speed:=0"]
+        command += [f"bag:={folder}/bag", *options.assignments]
+        with subprocess.Popen(command, stdout=output, stderr=output) as launcher:
+            try:
+                wait_for(lambda: READY in log.read_text(), launcher)
+                *results, seen = drive(launcher, options)
+            except BaseException:
+                print(log.read_text()[-4000:], file=sys.stderr)
+                raise
+            finally:
+                launcher.terminate()
+        recorded = {result.id for result in read_bag(Path(folder, "bag"))}
+    told = results[0]
+    found = [*faults(*results), *(f"process {one.pid} is left" for one in seen if one.is_running())]
+    print(f"endings: {dict(Counter(outcome.ended.value for outcome in told))}")
+    print(f"in the bag: {sum(outcome.episode_id in recorded for outcome in told)} of {len(told)}")
+    print("\n".join(found) or f"no fault, in {(time.monotonic() - began) / 60:.0f} minutes")
+    sys.exit(bool(found))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""Running a suite's cases through a stack of its own, which records them."""
+
+import time
+import zlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from saycan_interfaces.srv import Look, Reset
+from saycan_planner.evaluation.case import Case
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.arguments import Arguments
+from saycan_planner.nodes.calls import call
+from saycan_planner.nodes.client import Client, connected
+from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.planning.errors import UnavailableError
+from saycan_planner.progress import progress
+
+_PATIENCE = 60.0  # seconds
+_SCENE_ARRIVES = 0.3  # at the planner, which no message confirms
+
+
+def run_live(cases: Sequence[Case], arguments: Arguments, interrupted: Callable[[], bool]) -> None:
+    with Supervisor(arguments, log_level="warn") as supervisor, connected("localhost") as client:
+
+        def should_stop() -> bool:
+            supervisor.check()
+            return interrupted()
+
+        supervisor.wait_until_ready(interrupted)
+        reset = Resetter(client, should_stop)
+        for case in progress(cases, len(cases), "cases"):
+            reset(case, zlib.crc32(f"{arguments.seed} {case.id}".encode()))
+            for _ in client.follow(case.instruction, should_stop):
+                pass
+
+
+class Resetter:
+    def __init__(self, client: Client, give_up: Callable[[], bool]) -> None:
+        node, self._give_up = client.node, give_up
+        names = topics.RESET_KITCHEN, topics.RESET_BELIEF
+        self._resets: list[Any] = [node.create_client(Reset, name) for name in names]
+        self._look: Any = node.create_client(Look, topics.LOOK)
+
+    def __call__(self, case: Case, seed: int) -> None:
+        request = Reset.Request(start=case.start.model_dump_json(), seed=seed)
+        for service, asked in (
+            *((one, request) for one in self._resets),
+            (self._look, Look.Request()),
+        ):
+            if error := call(service, asked, _PATIENCE, self._give_up, _PATIENCE / 4).error:
+                raise UnavailableError(f"{case.id}: {error}")
+        time.sleep(_SCENE_ARRIVES)

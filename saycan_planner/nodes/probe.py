@@ -1,0 +1,43 @@
+"""`python -m saycan_planner.nodes.probe describe|speak|listen KEY`, for `saycan doctor`."""
+
+import sys
+import time
+
+import rclpy
+from rclpy.utilities import get_rmw_implementation_identifier
+from std_msgs.msg import String
+
+from saycan_planner.nodes import encoding, topics
+from saycan_planner.planning.episode import Candidate, Decision
+from saycan_planner.planning.skills import DONE
+
+_PATIENCE = 15.0  # seconds
+
+
+def main(role: str, key: str) -> None:
+    if role == "describe":
+        # It fails if the interfaces were built from another version.
+        encoding.decision(Decision("", 0, "", (Candidate(DONE, 0, 0, 0),), DONE), 0)
+        print(f"rclpy on {get_rmw_implementation_identifier()}, with the interfaces built")
+        return
+    rclpy.init(args=[])
+    node, heard = (
+        rclpy.create_node(f"doctor_{role}_{key}", namespace=topics.NAMESPACE),
+        list[String](),
+    )
+    if role == "speak":
+        publisher = node.create_publisher(String, f"doctor_{key}", 1)
+        node.create_timer(0.1, lambda: publisher.publish(String()))
+    else:
+        node.create_subscription(String, f"doctor_{key}", heard.append, 1)
+    began = time.monotonic()
+    while not heard and time.monotonic() - began < _PATIENCE:
+        rclpy.spin_once(node, timeout_sec=0.1)
+    rclpy.try_shutdown()
+    if not heard:
+        sys.exit(f"two processes did not find each other in {_PATIENCE:.0f} s")
+    print(f"two processes found each other in {time.monotonic() - began:.1f} s")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
