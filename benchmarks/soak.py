@@ -18,25 +18,33 @@ from random import Random
 
 import psutil
 
+from saycan_planner import decoding
 from saycan_planner.evaluation.bags import read_bag
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.client import connected
 from saycan_planner.nodes.stack import EXECUTABLES, READY
 from saycan_planner.planning.episode import Ended
+from saycan_planner.planning.skills import Failure
 from saycan_planner.progress import progress
+from saycan_planner.resources import installed_skills
 
-MODEL = "model:=HuggingFaceTB/SmolLM2-135M-Instruct"
-PLACES = ("table", "close counter", "far counter", "trash")
-THINGS = ("apple", "coke", "sponge")
-LATEST_KILL = 2.0  # seconds after the instruction is sent
+LIBRARY = installed_skills()
+NOT_BODILY = (None, Failure.NONE, Failure.UNAVAILABLE)
+LATEST_KILL = 1.5  # seconds after the instruction is sent
 MOST_GROWTH = 0.05  # of the stack's memory, over the second half of the stretch with no kills
 PATIENCE = 300.0
 
 
-def instruction(random, number):
-    if number % 5 == 4:
-        return f"Bring me the {random.choice(THINGS)}"
-    return f"Go to the {PLACES[number % len(PLACES)]}"
+def instruction(random, scene):
+    """Any one skill that is possible, short of throwing something away."""
+    skills = [
+        skill
+        for skill in LIBRARY.skills(scene)
+        if not LIBRARY.unmet(skill, scene)
+        if not (skill.verb == "put_down" and scene.here.is_bin)
+    ]
+    verb = random.choice(sorted({skill.verb for skill in skills}))
+    return random.choice([skill.text for skill in skills if skill.verb == verb])
 
 
 def nodes(launcher):
@@ -68,9 +76,12 @@ def drive(launcher, options):
     """What each instruction's sender was told, what the topic said, and the memory in use."""
     random, heard, told, memory, seen = Random(options.seed), [], [], [], set()
     killed = victims(random, options.instructions, options.kills)
+    excused = set(killed)  # these may fail, and so may any in which the body does
     with connected("localhost") as client:
-        topic = topics.OUTCOME
-        client.node.create_subscription(topic.type, topic.name, heard.append, topic.qos)
+        scenes = []
+        for topic, kept in ((topics.OUTCOME, heard), (topics.SCENE, scenes)):
+            client.node.create_subscription(topic.type, topic.name, kept.append, topic.qos)
+        wait_for(lambda: scenes, launcher)
         for number in progress(range(options.instructions), options.instructions, "instructions"):
             everyone = wait_for(
                 lambda: len(up := nodes(launcher)) == len(EXECUTABLES) and up, launcher
@@ -81,11 +92,12 @@ def drive(launcher, options):
             killer = threading.Timer(random.uniform(0, LATEST_KILL) * (number in killed), kill)
             killer.start()
             deadline = time.monotonic() + PATIENCE
-            *_, outcome = client.follow(
-                instruction(random, number), lambda deadline=deadline: time.monotonic() > deadline
-            )
+            text = instruction(random, decoding.scene(scenes[-1]))
+            *events, outcome = client.follow(text, lambda end=deadline: time.monotonic() > end)
             killer.join()
             told.append(outcome)
+            if any(getattr(one, "failure", None) not in NOT_BODILY for one in events):
+                excused.add(number)
             if number in killed:
                 print(
                     f"{number}: killed {killed[number]}; {outcome.ended} {outcome.reason}",
@@ -93,16 +105,16 @@ def drive(launcher, options):
                 )
                 psutil.wait_procs([everyone[killed[number]]], PATIENCE)
         time.sleep(1)
-    return told, heard, killed, memory, seen
+    return told, heard, excused, memory, seen
 
 
-def faults(told, heard, killed, memory):
+def faults(told, heard, excused, memory):
     counts = Counter(outcome.episode_id for outcome in heard)
     for number, outcome in enumerate(told):
         if (count := counts.pop(outcome.episode_id, 0)) != 1:
             yield f"instruction {number} had {count} outcomes on the topic"
         if outcome.ended is Ended.CANCELLED or (
-            outcome.ended is Ended.FAILED and number not in killed
+            outcome.ended is Ended.FAILED and number not in excused
         ):
             yield f"instruction {number} ended {outcome.ended}: {outcome.reason}"
     if counts:
@@ -120,7 +132,7 @@ def main():
     parser.add_argument("assignments", nargs="*")
     options, began = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:
-        command = [sys.executable, "-m", "saycan_planner.cli.main", "up", MODEL, "speed:=0"]
+        command = [sys.executable, "-m", "saycan_planner.cli.main", "up", "speed:=0"]
         command += [f"bag:={folder}/bag", *options.assignments]
         with subprocess.Popen(command, stdout=output, stderr=output) as launcher:
             try:

@@ -77,3 +77,35 @@ def test_the_generative_baseline_snaps_what_the_model_writes_to_a_skill(suite, t
     assert json.loads(report.read_text())["cases"][0]["steps"][:2] == [
         *("find a pear", "pick up the pear")
     ]
+
+
+def test_a_suite_run_through_the_stack_gives_the_same_table_from_its_bag(ros):
+    def case(name, instruction, at, objects, goal):
+        start = {"robot": {"at": at}, "objects": objects}
+        return json.dumps({"id": name, "instruction": instruction, "goal": [goal], **start})
+
+    lines = (
+        case(
+            "a",
+            "pick up the tea",
+            "table",
+            {"table": ["tea"]},
+            {"any_of": ["tea"], "at": "gripper"},
+        ),
+        case("b", "pick up the coke", "user", {"user": ["coke"]}, {"robot_at": "table"}),
+    )
+    (suite := ros.folder / "mine.jsonl").write_text("\n".join(lines))
+    live = ros.saycan(
+        "eval", suite, "--live", "bag", "--method", "no_language_model", "--report", "live.json"
+    )
+    assert live.finish() == 0
+    evaluate(str(ros.folder / "bag"), suite=str(suite), report=ros.folder / "again.json")
+    first, again = (
+        json.loads((ros.folder / f"{n}.json").read_text())["cases"] for n in ("live", "again")
+    )
+    assert first == again
+    assert [(one["id"], one["success"], one.get("cause")) for one in first] == [
+        ("a", True, None),
+        ("b", False, "language"),
+    ]
+    assert first[1]["state"]["objects"] == [{"name": "coke", "from": "user", "at": "gripper"}]
