@@ -67,6 +67,8 @@ LESSONS |= {f"other-learn-{n or 'nothing'}": (OTHER, n) for n in ("", *DEFAULT_L
 TESTS = {
     "none": HOUSE,
     **{name: using(HOUSE, name) for name in USES},
+    # It wanders to the step limit so often that all the tasks would take an hour.
+    "wkm:prompt": using(replace(HOUSE, source=str(QUARTER)), "wkm:prompt"),
     **{names: using(HOUSE, names) for names in COMBINATIONS},
     **{f"choose-{names}": using(CHOOSING, names) for names in COMBINATIONS},
     "stale-none": STALE,
@@ -105,21 +107,24 @@ def report(experiment):
 
 
 def table():
-    print("| | success, % | gain | steps | failed actions | seconds | by family |")
+    print(
+        "| | success, % | gain | steps | fewer where both succeed | failed actions | seconds | by family |"
+    )
     for name, experiment in TESTS.items():
         if measured := report(experiment):
-            cases, base = measured.cases, report(replace(experiment, experience="", use=""))
+            plain = replace(experiment, experience="", use="")
+            is_part = (plain.source, plain.world) == (str(QUARTER), "symbolic")
+            cases, base = measured.cases, report(HOUSE if is_part else plain)
             count, families = sum(c.success for c in cases), dict.fromkeys(c.family for c in cases)
             low, high = wilson_interval(count, len(cases))
-            gains = (
-                [100 * (a.success - b.success) for a, b in zip(cases, base.cases, strict=True)]
-                if base
-                else []
-            )
+            pairs = [(a, b) for a in cases for b in base.cases if a.id == b.id] if base else []
+            gains = [100 * (a.success - b.success) for a, b in pairs]
+            saved = [len(b.steps) - len(a.steps) for a, b in pairs if a.success and b.success]
             cells = (
                 f"{count}, {count / len(cases):.0%} ({100 * low:.0f}–{100 * high:.0f})",
                 mean(gains, 0) if gains and experiment.experience else "",
                 mean([len(case.steps) for case in cases]),
+                mean(saved) if len(saved) > 1 and experiment.experience else "",
                 mean([len(case.failures) for case in cases], 2),
                 mean(STUDY.seconds(experiment)),
                 ", ".join(

@@ -19,7 +19,7 @@ from random import Random
 import psutil
 
 from saycan_planner import decoding
-from saycan_planner.evaluation.bags import read_bag
+from saycan_planner.evaluation.bags import read_recording
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.client import connected
 from saycan_planner.nodes.stack import EXECUTABLES, READY
@@ -31,7 +31,8 @@ from saycan_planner.resources import installed_skills
 LIBRARY = installed_skills()
 NOT_BODILY = (None, Failure.NONE, Failure.UNAVAILABLE)
 LATEST_KILL = 1.5  # seconds after the instruction is sent
-MOST_GROWTH = 0.05  # of the stack's memory, over the second half of the stretch with no kills
+MOST_GROWTH = 10  # MB of any one node, over the second half of the stretch with no kills
+RECORDER_RETURNS = 4  # instructions after it is killed
 PATIENCE = 300.0
 
 
@@ -87,7 +88,7 @@ def drive(launcher, options):
                 lambda: len(up := nodes(launcher)) == len(EXECUTABLES) and up, launcher
             )
             seen.update(everyone.values())
-            memory.append(sum(one.memory_info().rss for one in everyone.values()) / 1e6)
+            memory.append({name: one.memory_info().rss / 1e6 for name, one in everyone.items()})
             kill = everyone[killed[number]].kill if number in killed else lambda: None
             killer = threading.Timer(random.uniform(0, LATEST_KILL) * (number in killed), kill)
             killer.start()
@@ -105,7 +106,7 @@ def drive(launcher, options):
                 )
                 psutil.wait_procs([everyone[killed[number]]], PATIENCE)
         time.sleep(1)
-    return told, heard, excused, memory, seen
+    return told, heard, excused, memory, killed, seen
 
 
 def faults(told, heard, excused, memory):
@@ -120,9 +121,11 @@ def faults(told, heard, excused, memory):
     if counts:
         yield f"{len(counts)} instructions were followed that nobody sent"
     early, before, after = memory[len(memory) // 10], memory[len(memory) * 9 // 10], memory[-1]
-    print(f"MB at one tenth, nine tenths and the end: {early:.0f}, {before:.0f}, {after:.0f}")
-    if after > before * (1 + MOST_GROWTH):
-        yield "memory is still growing"
+    for name in EXECUTABLES:
+        sizes = ", ".join(f"{sample[name]:.0f}" for sample in (early, before, after))
+        print(f"{name}: {sizes} MB at one tenth, nine tenths and the end")
+        if after[name] - before[name] > MOST_GROWTH:
+            yield f"the {name}'s memory is still growing"
 
 
 def main():
@@ -137,17 +140,22 @@ def main():
         with subprocess.Popen(command, stdout=output, stderr=output) as launcher:
             try:
                 wait_for(lambda: READY in log.read_text(), launcher)
-                *results, seen = drive(launcher, options)
+                *results, killed, seen = drive(launcher, options)
             except BaseException:
                 print(log.read_text()[-4000:], file=sys.stderr)
                 raise
             finally:
                 launcher.terminate()
-        recorded = {result.id for result in read_bag(Path(folder, "bag"))}
+        recorded = {one.episode_id for _, one in read_recording(Path(folder, "bag")).outcomes}
     told = results[0]
     found = [*faults(*results), *(f"process {one.pid} is left" for one in seen if one.is_running())]
+    gaps = {
+        n + i for n, name in killed.items() if name == "recorder" for i in range(RECORDER_RETURNS)
+    }
+    missing = {number for number, outcome in enumerate(told) if outcome.episode_id not in recorded}
+    found += [f"the bag lacks outcome {number}" for number in sorted(missing - gaps)]
     print(f"endings: {dict(Counter(outcome.ended.value for outcome in told))}")
-    print(f"in the bag: {sum(outcome.episode_id in recorded for outcome in told)} of {len(told)}")
+    print(f"in the bag: {len(told) - len(missing)} of {len(told)}")
     print("\n".join(found) or f"no fault, in {(time.monotonic() - began) / 60:.0f} minutes")
     sys.exit(bool(found))
 

@@ -1,5 +1,6 @@
 """The doctor's checks. None loads a language model."""
 
+import json
 import os
 import socket
 import subprocess
@@ -38,7 +39,7 @@ def examine(model: str) -> Iterator[tuple[str, Finding]]:
         yield "discovery", _guarded(_discovery, remedy)
     yield "weights", _guarded(partial(_weights, model), _RESTORE)
     remedy = "Check the name, and that the Hub or the server can be reached: see docs/models.md."
-    yield "model", _guarded(partial(_model, model), remedy)
+    yield "model", _guarded(partial(_model, model, is_running=domain.level == "note"), remedy)
 
 
 def _guarded(check: Callable[[], Finding], remedy: str) -> Finding:
@@ -117,9 +118,7 @@ def _weights(model: str) -> Finding:
     return Finding("ok", f"{len(arm)} policies with their critics, and {len(folders)} adapters")
 
 
-def _model(model: str) -> Finding:
-    from huggingface_hub import try_to_load_from_cache
-
+def _model(model: str, is_running: bool) -> Finding:
     from saycan_planner.language import load_voice
     from saycan_planner.language.footprint import footprint
 
@@ -128,14 +127,25 @@ def _model(model: str) -> Finding:
         return Finding("ok", "the server gives scores")
     needed, free = footprint(model, "auto") + _OTHER_NODES, psutil.virtual_memory().available
     memory = f"the stack needs about {needed / 1e9:.0f} GB of memory, and {free / 1e9:.0f} are free"
-    if needed > free:
+    if needed > free and not is_running:
         remedy = "Close other programs, or use model:=HuggingFaceTB/SmolLM2-360M-Instruct."
         return Finding("broken", memory, remedy)
     planner = find_planner(model)
     bases = [one.model for one in (planner.scorer, planner.reader) if one] if planner else [model]
     for name in (name for name in bases if not Path(name).expanduser().is_dir()):
-        files = ("model.safetensors", "model.safetensors.index.json")
-        if not any(isinstance(try_to_load_from_cache(name, file), str) for file in files):
+        if not _is_downloaded(name):
             remedy = f"The first start downloads it; `hf download {name}` does so now."
             return Finding("note", f"{name} is not on this machine yet", remedy)
     return Finding("ok", f"{' and '.join(bases)}; {memory}")
+
+
+def _is_downloaded(name: str) -> bool:
+    from huggingface_hub import try_to_load_from_cache
+
+    index, files = (
+        try_to_load_from_cache(name, "model.safetensors.index.json"),
+        {"model.safetensors"},
+    )
+    if isinstance(index, str):
+        files = set(json.loads(Path(index).read_bytes())["weight_map"].values())
+    return all(isinstance(try_to_load_from_cache(name, file), str) for file in files)

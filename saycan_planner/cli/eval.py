@@ -78,11 +78,11 @@ def evaluate(
     if not 0 <= disturb <= 1:
         raise InputError(f"--disturb is a probability, from 0 to 1, not {disturb:g}")
     find_served(model or "")  # an address with a key in it must not reach the report
-    path = find_suite(source)
+    path = find_suite(source, may_be_bag=not live)
     if report is not None:
         for given in (path, *([find_suite(suite)] if suite else ())):
             _check_writable(report, given)
-    is_bag = path.is_dir() or path.suffix.lower() in (".mcap", ".db3")
+    is_bag = path.is_dir() or path.suffix.lower() in (".mcap", ".db3", ".zstd")
     if (live and is_bag) or (suite and not is_bag):
         raise InputError("--live goes with a suite, and --suite with a bag")
     if is_bag:

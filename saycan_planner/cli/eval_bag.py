@@ -1,5 +1,6 @@
 """`saycan eval` on a bag, and recording one through the stack."""
 
+import tempfile
 from collections import Counter
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from saycan_planner.evaluation.rescoring import differences
 from saycan_planner.evaluation.tables import episode_summary, family_table
 from saycan_planner.language import load_scorer
 from saycan_planner.nodes.arguments import Arguments
-from saycan_planner.planning.errors import InputError
+from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import find_design
 from saycan_planner.progress import progress
 
@@ -31,14 +32,20 @@ def record(experiment: Experiment, bag: Path) -> None:
             "--live runs the stack as it is: leave out --world, --affordances and --dtype"
         )
     find_design(experiment.method)
-    _, cases = experiment.prepare()
+    setup, cases = experiment.prepare()
     if noted := [case.id for case in cases if case.notes]:
         raise InputError(f"--live can't give a case notes of its own, as {noted[0]} has")
     require_ros()
     from saycan_planner.nodes.live_suite import run_live
 
     shared = {name: getattr(experiment, name) for name in _SHARED}
-    run_live(cases, Arguments(**shared, bag=str(bag), speed=0.0), catch_interrupts())
+    with tempfile.TemporaryDirectory() as folder:
+        if setup.store:  # a stack adds its episodes, and practice must not learn from a test's
+            shared["experience"] = str(setup.store.copy(Path(folder)))
+        count = run_live(cases, Arguments(**shared, bag=str(bag), speed=0.0), catch_interrupts())
+    if count < len(cases):
+        kept = f", which {bag} holds" if count else ""
+        raise UnavailableError(f"interrupted after {count} of {len(cases)} cases{kept}")
 
 
 def judge(
@@ -70,7 +77,7 @@ def show(report: Report, recording: Recording) -> None:
     if judged := [result for result in results if result.success is not None]:
         console.print(family_table(judged, executed=True), soft_wrap=False)
         if unjudged := len(results) - len(judged):
-            console.print(f"episodes with no case in the suite: {unjudged}")
+            console.print(f"episodes that are not judged: {unjudged}")
     if causes := Counter(result.cause for result in results if result.cause).most_common():
         console.print(f"failures: {', '.join(f'{cause} {count}' for cause, count in causes)}")
     if "model" in report.settings:

@@ -43,6 +43,8 @@ class Trace:
     finished: float = math.inf
     decisions: list[Decision] = field(default_factory=list)
     reports: list[StepReport] = field(default_factory=list)
+    beliefs: list[Scene] = field(default_factory=list)
+    is_answered: bool = False  # in the bag
 
     def during(self) -> list[Scene]:
         started = self.finished if self.started is None else self.started
@@ -103,10 +105,11 @@ class _Replay:
     def __init__(self, path: Path, needs_truth: bool, pictures: bool) -> None:
         self.recording = Recording()
         self.traces = self.recording.traces
+        self._running: Trace | None = None  # the last to have had a decision
         handlers: dict[str, Callable[[Any], None]] = {
             "/saycan/kitchen_spec": self._on_kitchen_spec,
             "/saycan/truth": self._on_truth,
-            "/saycan/scene": lambda scene: self.recording.scenes.append(decoding.scene(scene)),
+            "/saycan/scene": self._on_scene,
             "/saycan/episode": self._on_episode,
             "/saycan/decision": self._on_decision,
             "/saycan/step_report": self._on_step_report,
@@ -126,6 +129,11 @@ class _Replay:
 
     def _on_kitchen_spec(self, message: Any) -> None:
         self.recording.kitchen = message.data
+
+    def _on_scene(self, message: Any) -> None:
+        self.recording.scenes.append(decoding.scene(message))
+        if self._running:  # its last look may be recorded after its outcome
+            self._running.beliefs.append(self.recording.scenes[-1])
 
     def _on_picture(self, message: Any) -> None:
         self.recording.pictures.append(
@@ -156,6 +164,11 @@ class _Replay:
         moment = decoding.seconds(message.stamp)
         self.recording.decisions.append((moment, decoding.decision(message)))
         trace = self._trace(message.episode_id)
+        if trace is not self._running:
+            if self._running and not self._running.is_answered:  # its outcome may be missing
+                last = [self._running.started or 0.0, *(r.time for r in self._running.reports)]
+                self._running.finished = max(last)
+            self._running, trace.beliefs = trace, self.recording.scenes[-1:]
         trace.decisions.append(self.recording.decisions[-1][1])
         if trace.started is None:
             trace.started = moment
@@ -173,13 +186,13 @@ class _Replay:
 
     def _on_outcome(self, message: Any) -> None:
         trace = self._trace(message.episode_id)
-        trace.outcome = decoding.outcome(message)
+        trace.outcome, trace.is_answered = decoding.outcome(message), True
         trace.started, trace.finished = map(decoding.seconds, (message.started, message.finished))
         self.recording.outcomes.append((trace.finished, trace.outcome))
 
     def _trace(self, episode_id: str) -> Trace:
         """Topics are recorded independently, so any of an episode's messages may come first."""
-        cut_short = Outcome(episode_id, "", (), Ended.FAILED, "the bag ends before its outcome")
+        cut_short = Outcome(episode_id, "", (), Ended.FAILED, "the bag lacks its outcome")
         return self.traces.setdefault(episode_id, Trace(cut_short, self.recording.truths))
 
 
@@ -187,7 +200,11 @@ def _messages(path: Path, topics: Container[str]) -> Iterator[tuple[str, Any]]:
     if not path.exists():
         raise InputError(f"{path}: no such bag")
     if path.is_dir() and not (path / "metadata.yaml").exists():
-        raise InputError(f"{path}: not a bag: it has no metadata.yaml")
+        raise InputError(
+            f"{path}: not a bag: it has no metadata.yaml; `ros2 bag reindex` can write one"
+        )
+    if path.suffix.lower() == ".zstd":
+        raise InputError(f"{path}: a compressed bag is read by its folder, {path.parent}")
     with Reader(path) as reader:
         found = (reader.storage.metadata.custom or {}).get(FORMAT_KEY, str(BAG_FORMAT))
         if found != str(BAG_FORMAT):

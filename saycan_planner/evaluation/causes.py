@@ -1,6 +1,7 @@
 """Which part of the robot a recorded failure is put down to. The first rule that fits decides."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -24,12 +25,12 @@ class Finding(NamedTuple):
     evidence: str
 
 
-def diagnose(trace: Trace, beliefs: Sequence[Scene], wanted: Collection[str]) -> Finding:
+def diagnose(trace: Trace, wanted: Collection[str]) -> Finding:
     """`wanted` are the names of the goal's objects, if that is known."""
     names = {*wanted, *(decision.choice.argument for decision in trace.decisions)}
     findings = (
         *_outage(trace),
-        *_misperceptions(trace, beliefs, names),
+        *_misperceptions(trace, names),
         *_mishaps(trace),
         *_vetoes(trace.decisions),
     )
@@ -38,19 +39,17 @@ def diagnose(trace: Trace, beliefs: Sequence[Scene], wanted: Collection[str]) ->
 
 def _outage(trace: Trace) -> Iterator[Finding]:
     is_lost = any(report.result.failure is Failure.UNAVAILABLE for report in trace.reports)
-    has_failed = any(not report.result.succeeded for report in trace.reports)
+    has_failed = bool(_unmended(trace.reports))
     if is_lost or (trace.outcome.ended is Ended.FAILED and not has_failed):
         reason = trace.outcome.reason
-        is_models = any(word in reason for word in ("reader", "scorer", "language model"))
+        is_models = re.search("reader|scorer|language model|(score|write|judge) service", reason)
         yield Finding("language" if is_models else "execution", reason)
 
 
-def _misperceptions(
-    trace: Trace, beliefs: Sequence[Scene], names: Collection[str]
-) -> Iterator[Finding]:
+def _misperceptions(trace: Trace, names: Collection[str]) -> Iterator[Finding]:
     """At the last look from each place, since a later look may put an earlier one right."""
     truths = {truth.time: truth for truth in trace.during()}
-    looks = {one.robot.at: one for one in beliefs if one.time in truths and _shows_place(one)}
+    looks = {one.robot.at: one for one in trace.beliefs if one.time in truths and _shows_place(one)}
     for place, belief in looks.items():
         seen, there = (
             Counter(o.name for o in scene.objects if o.at in (place, GRIPPER) and not o.is_unseen)

@@ -24,14 +24,14 @@ def judge_bag(bag: Path, recording: Recording, suite: str, split: str) -> list[C
     """An episode is joined to the case with its instruction; cases that share one take turns."""
     traces = recording.traces.values()
     if not suite:
-        return [_judged(recording, trace, None, None) for trace in traces]
+        return [_judged(trace, None, None) for trace in traces]
     spec = _kitchen(bag, recording, suite)
     cases = [case for case in load_suite(find_suite(suite), spec) if case.split in ("", split)]
     turns = _turns(cases)
     joined = [next(turns.get(fold(trace.outcome.instruction), iter(())), None) for trace in traces]
     if not any(joined):
         raise InputError(f"{bag}: no episode has an instruction of {suite}'s {split} cases")
-    return [_judged(recording, *pair, spec.rules) for pair in zip(traces, joined, strict=True)]
+    return [_judged(*pair, spec.rules) for pair in zip(traces, joined, strict=True)]
 
 
 def _kitchen(bag: Path, recording: Recording, suite: str) -> KitchenSpec:
@@ -50,10 +50,11 @@ def _turns(cases: Sequence[Case]) -> dict[str, Iterator[Case]]:
     return {instruction: cycle(some) for instruction, some in alike.items()}
 
 
-def _judged(
-    recording: Recording, trace: Trace, case: Case | None, rules: Rules | None
-) -> CaseResult:
+def _judged(trace: Trace, case: Case | None, rules: Rules | None) -> CaseResult:
     result, wanted = trace.result(), list[str]()
+    is_called_off = result.ended is Ended.CANCELLED and not (case and result.ended in case.ends)
+    if is_called_off or not trace.is_answered:  # which tells nothing of the robot
+        return result
     if case:
         unmet = shortcoming(case, result.ended, result.state, trace.during()[0], rules)
         verdict = {"id": case.id, "family": case.family, "success": not unmet, "unmet": unmet}
@@ -62,4 +63,4 @@ def _judged(
     has_failed = not result.success if case else result.ended in (Ended.FAILED, Ended.STEP_LIMIT)
     if not has_failed or result.ended in (Ended.CANCELLED, Ended.REJECTED):
         return result
-    return result.model_copy(update=diagnose(trace, recording.scenes, wanted)._asdict())
+    return result.model_copy(update=diagnose(trace, wanted)._asdict())

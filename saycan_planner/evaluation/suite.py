@@ -21,9 +21,9 @@ def shipped_suites() -> dict[str, Path]:
     return {file.stem: file for file in sorted((data_root() / "suites").glob("*.jsonl"))}
 
 
-def find_suite(name_or_path: str) -> Path:
+def find_suite(name_or_path: str, may_be_bag: bool = False) -> Path:
     path, shipped = Path(name_or_path).expanduser(), shipped_suites()
-    is_users_own = path.is_file() or (path / "metadata.yaml").is_file()
+    is_users_own = path.is_file() or (may_be_bag and (path / "metadata.yaml").is_file())
     if not is_users_own and name_or_path.lower() in shipped:
         return shipped[name_or_path.lower()]
     if not path.exists():

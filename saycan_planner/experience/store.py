@@ -2,6 +2,7 @@
 
 import fcntl
 import json
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -59,6 +60,14 @@ class Store:
             raise InputError(f"{folder}: {DATABASE} is not an experience store's")
         if version != FORMAT:
             raise InputError(f"{folder}: store format {version}; this version reads {FORMAT}")
+
+    def copy(self, folder: Path) -> Path:
+        """Into an empty folder, even while it is written."""
+        skipped = shutil.ignore_patterns(f"{DATABASE}*", "unfinished")
+        shutil.copytree(self.folder, folder, ignore=skipped, dirs_exist_ok=True)
+        with self._open() as database:
+            database.execute("VACUUM INTO ?", (str(folder / DATABASE),))
+        return folder
 
     def made_for(self) -> dict[str, str]:
         with self._open() as database:

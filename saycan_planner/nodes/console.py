@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from action_msgs.srv import CancelGoal
 from rclpy.action import ActionClient
 from rclpy.qos import QoSProfile
 from std_srvs.srv import Trigger
@@ -23,10 +24,13 @@ from saycan_planner.nodes.calls import call, episode_id, send_goal
 from saycan_planner.nodes.diagnostics import Monitor
 from saycan_planner.nodes.stack import executables
 from saycan_planner.planning.episode import Episode
+from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import Pose2D, Scene
+from saycan_planner.resources import installed_skills
 
 KEPT_EPISODES = 200
 _PATIENCE = 20.0  # seconds for the planner to answer, which is enough for its restart
+_HASTE = 0.1
 _WATCHED_FOR = 3.0  # seconds after a page has asked
 
 
@@ -46,6 +50,11 @@ class Live(Source):
         self._watching: list[Any] = []
         self._follow: Any = ActionClient(node, FollowInstruction, topics.FOLLOW_INSTRUCTION)
         self._stop: Any = node.create_client(Trigger, topics.STOP)
+        self._stops = 0
+        self._brakes: list[Any] = [
+            node.create_client(CancelGoal, topics.CANCEL_SKILL.format(verb=verb))
+            for verb in installed_skills().verbs
+        ]
         node.subscription(topics.EPISODE, self._on_episode)
         node.subscription(topics.DECISION, self._on_decision)
         node.subscription(topics.STEP_REPORT, self._on_report)
@@ -65,6 +74,7 @@ class Live(Source):
 
     def instruct(self, instruction: str) -> str:
         assert self._node.executor
+        stops = self._stops
         goal = send_goal(
             self._node.executor,
             self._follow,
@@ -74,10 +84,18 @@ class Live(Source):
             patience=_PATIENCE,
             give_up=STOPPING.is_set,
         )
+        if self._stops != stops:  # which overtook it, while the planner was away
+            self._node.executor.create_task(goal.cancel_goal_async)
         return episode_id(goal)
 
     def stop(self) -> None:
-        call(self._stop, Trigger.Request(), _PATIENCE, STOPPING.is_set)
+        self._stops += 1
+        try:
+            call(self._stop, Trigger.Request(), _HASTE, STOPPING.is_set)
+        except UnavailableError:  # a dead planner's skill is still running
+            for brake in self._brakes:
+                brake.call_async(CancelGoal.Request())
+            call(self._stop, Trigger.Request(), _PATIENCE, STOPPING.is_set)
 
     def remember(self) -> None:
         """Not one that is under way: its outcome may come while no console is there to hear."""

@@ -19,19 +19,27 @@ _PATIENCE = 60.0  # seconds
 _SCENE_ARRIVES = 0.3  # at the planner, which no message confirms
 
 
-def run_live(cases: Sequence[Case], arguments: Arguments, interrupted: Callable[[], bool]) -> None:
+def run_live(cases: Sequence[Case], arguments: Arguments, interrupted: Callable[[], bool]) -> int:
+    """How many ran before any interruption."""
     with Supervisor(arguments, log_level="warn") as supervisor, connected("localhost") as client:
 
         def should_stop() -> bool:
             supervisor.check()
             return interrupted()
 
-        supervisor.wait_until_ready(interrupted)
+        if not supervisor.wait_until_ready(interrupted):
+            return 0
         reset = Resetter(client, should_stop)
-        for case in progress(cases, len(cases), "cases"):
-            reset(case, zlib.crc32(f"{arguments.seed} {case.id}".encode()))
-            for _ in client.follow(case.instruction, should_stop):
-                pass
+        for count, case in enumerate(progress(cases, len(cases), "cases")):
+            try:
+                reset(case, zlib.crc32(f"{arguments.seed} {case.id}".encode()))
+                list(client.follow(case.instruction, should_stop))
+            except UnavailableError:
+                if not interrupted():
+                    raise
+            if interrupted():
+                return count
+    return len(cases)
 
 
 class Resetter:

@@ -1,6 +1,7 @@
 """Takes instructions by topic and by action, and gives each exactly one outcome."""
 
 import threading
+import time
 import traceback
 import uuid
 from pathlib import Path
@@ -29,6 +30,7 @@ from saycan_planner.planning.notes import load_notes
 from saycan_planner.resources import installed_skills
 
 _REDISCOVERY = 3.0  # seconds for listeners to find a restarted planner
+_OVERDUE = 30.0
 _NO_SCORER = "waiting for the scorer: both hosts need discovery:=subnet and one ROS_DOMAIN_ID"
 _STOPPED = "the stack was stopped"
 _CANCELLED = "the instruction was cancelled"
@@ -54,6 +56,7 @@ class PlannerNode(StackNode):
 
         journal = SavedState(self, list[Entry])
         self._queue = EpisodeQueue(journal.load() or [], journal.save)
+        self._inherited = self._queue.entries()
         self.subscription(topics.INSTRUCTION, self._on_instruction)
         self.create_service(Trigger, topics.STOP, self._on_stop)
         self._server: Any = ActionServer(
@@ -69,8 +72,6 @@ class PlannerNode(StackNode):
         for name in filter(None, audience.split(",")):
             while not self._announcer.is_heard_by(name) and not STOPPING.wait(POLL_PERIOD):
                 pass
-        if self._queue.entries():
-            STOPPING.wait(_REDISCOVERY)
 
     def start(self) -> None:
         self._worker.start()
@@ -124,14 +125,15 @@ class PlannerNode(StackNode):
                 self._announce(Entry(episode), Ended.REJECTED, str(error))
 
     def _work(self) -> None:
-        while not (self._voice.is_ready() and self._robot.is_ready()) and not STOPPING.is_set():
-            STOPPING.wait(POLL_PERIOD)
-            if self._is_split and not self._voice.is_ready():
-                self.get_logger().warning(_NO_SCORER, skip_first=True, throttle_duration_sec=30)
-        for interrupted in [entry for entry in self._queue.entries() if entry.started is not None]:
+        if inherited := self._inherited:
             # Not run again: what it has done so far can't be undone.
-            self._robot.halt()
-            self._answer(interrupted, Ended.FAILED, "the planner died during this instruction")
+            interrupted = [entry for entry in inherited if entry.started is not None]
+            if interrupted:
+                self._robot.halt()
+            STOPPING.wait(_REDISCOVERY)
+            for one in interrupted:
+                self._answer(one, Ended.FAILED, "the planner died during this instruction")
+        self._wait_for_servers()
         if not STOPPING.is_set():
             self._announcer.ready()
         while not STOPPING.is_set():
@@ -140,6 +142,20 @@ class PlannerNode(StackNode):
         with self._queue.lock:
             for entry in self._queue.entries():
                 self._answer(entry, Ended.CANCELLED, _STOPPED)
+
+    def _wait_for_servers(self) -> None:
+        began = time.monotonic()
+        while not (self._voice.is_ready() and self._robot.is_ready()) and not STOPPING.is_set():
+            STOPPING.wait(POLL_PERIOD)
+            if time.monotonic() - began > _OVERDUE:
+                self.report("waiting", self._absentee())
+        self.report("waiting")
+
+    def _absentee(self) -> str:
+        """A scorer of our own may take any time to load."""
+        if not self._robot.is_ready():
+            return "waiting for the robot's scene, skills and affordances"
+        return _NO_SCORER if self._is_split else ""
 
     def _follow(self, entry: Entry) -> tuple[Ended, str]:
         self._running = entry

@@ -2,12 +2,14 @@
 
 import sys
 import time
+from importlib import import_module
 
 import rclpy
 from rclpy.utilities import get_rmw_implementation_identifier
 from std_msgs.msg import String
 
 from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes.stack import EXECUTABLES
 from saycan_planner.planning.episode import Candidate, Decision
 from saycan_planner.planning.skills import DONE
 
@@ -16,7 +18,9 @@ _PATIENCE = 15.0  # seconds
 
 def main(role: str, key: str) -> None:
     if role == "describe":
-        # It fails if the interfaces were built from another version.
+        # These fail if a package is missing, or the interfaces were built from another version.
+        for executable in EXECUTABLES:
+            import_module(f"saycan_planner.nodes.{executable}")
         encoding.decision(Decision("", 0, "", (Candidate(DONE, 0, 0, 0),), DONE), 0)
         print(f"rclpy on {get_rmw_implementation_identifier()}, with the interfaces built")
         return

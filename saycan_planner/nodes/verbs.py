@@ -94,7 +94,7 @@ class VerbDirectory:
         return Link(
             self._node.create_client(GetAffordances, topics.AFFORDANCES.format(verb=verb)),
             ActionClient(self._node, ExecuteSkill, action),
-            self._node.create_client(CancelGoal, f"{action}/_action/cancel_goal"),
+            self._node.create_client(CancelGoal, topics.CANCEL_SKILL.format(verb=verb)),
         )
 
     def _on_description(self, verb: str, link: Link, message: Any) -> None:

@@ -60,7 +60,7 @@ class Deliberation:
     def _propose(self, steps: Sequence[Step], scene: Scene) -> Decision:
         while True:
             moment = self._moment(steps, scene)
-            prompt = self._prompt + "".join(coach.remark(moment) for coach in self._coaches)
+            prompt = _remarked(self._prompt, [coach.remark(moment) for coach in self._coaches])
             tally = Tally(self._scales.weigh(prompt, scene, self._passage.forbidden), "")
             is_done = best(tally.candidates) == DONE
             if not (is_done and self._restart(self._method.next_part(steps, scene))):
@@ -98,3 +98,9 @@ class Deliberation:
             original_thought=proposal.thought,
             original_choice=proposal.choice.text,
         )
+
+
+def _remarked(prompt: str, remarks: Sequence[str]) -> str:
+    """Among the facts of its last line: a line of their own would derail a tuned scorer."""
+    facts = prompt.removesuffix("\n")
+    return "; ".join([facts, *filter(None, remarks)]) + prompt[len(facts) :]

@@ -71,7 +71,7 @@ class Coach(Protocol):
     """A say in each step of one episode. Override any of the three."""
 
     def remark(self, moment: Moment) -> str:
-        """What to add to the prompt for this step alone."""
+        """A fact to add to the prompt, for this step alone."""
         return ""
 
     def adjust(self, moment: Moment, candidates: Sequence[Candidate]) -> Tally | None:

@@ -63,12 +63,21 @@ def test_a_bag_that_was_never_closed_is_whole_up_to_its_last_flush(bag, tmp_path
 
     [result] = read_bag(tmp_path)
     assert (result.ended, result.steps, result.state.robot_at) == ("failed", (GO.text,), "table")
-    assert "bag ends before" in result.reason
+    assert "bag lacks its outcome" in result.reason
     recording = read_recording(tmp_path)
     assert recording.truths == [scene(0, "user"), scene(1, "table")]
     assert (recording.decisions, recording.outcomes) == ([(0, decision)], [])
     with next(tmp_path.glob("*.mcap")).open("rb") as file:
         assert len(list(make_reader(file, validate_crcs=True).iter_messages())) == 5
+
+
+def test_an_episode_whose_outcome_is_missing_takes_no_credit_for_the_next(bag, tmp_path):
+    bag.step("a", 0, {GO: (0, 0)})
+    bag.truths(scene(1, "table"))
+    bag.step("b", 1, {GO: (0, 0)})
+    bag.truths(scene(2, "user", "user"))
+    bag.close()
+    assert [one.state.objects[0].at for one in read_bag(tmp_path)] == ["table", "user"]
 
 
 def test_a_full_disk_leaves_the_bag_readable(bag, tmp_path, monkeypatch):

@@ -99,4 +99,5 @@ def test_a_bag_may_have_a_shipped_suites_name(tmp_path, monkeypatch):
     (tmp_path / "dev").mkdir()
     assert find_suite("dev").suffix == ".jsonl"
     (tmp_path / "dev" / "metadata.yaml").touch()
-    assert find_suite("dev").samefile(tmp_path / "dev")
+    assert find_suite("dev").suffix == ".jsonl"
+    assert find_suite("dev", may_be_bag=True).samefile(tmp_path / "dev")

@@ -81,3 +81,14 @@ def test_what_is_not_a_store_of_this_format_is_refused_and_left_alone(tmp_path):
     with pytest.raises(OutageError, match="not a database"):
         Store(tmp_path, create=True)
     assert (tmp_path / DATABASE).read_text() == "my notes " * 99
+
+
+def test_a_copy_is_whole_and_goes_its_own_way(tmp_path):
+    store = Store(tmp_path / "store", create=True)
+    store.note("manual", "a key", "A text.", "")
+    (store.folder / "rft").mkdir()
+    copy = Store(store.copy(tmp_path / "copy"))
+    assert copy.entries() == store.entries()
+    assert (copy.folder / "rft").is_dir()
+    copy.correct(1, "")
+    assert store.entries()

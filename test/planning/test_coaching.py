@@ -155,7 +155,7 @@ def test_a_vote_for_another_bin_takes_the_plan_with_it():
 def test_a_remark_is_in_its_own_steps_prompt_alone():
     class Remarks(Coach):
         def remark(self, moment):
-            return f"Note {len(moment.steps)}\n"
+            return f"Note {len(moment.steps)}"
 
     _, decisions = follow(Remarks(), "bring fig.", [*TAKE, *HAND_OVER])
     assert all(one.prompt.count("Note") == 1 for one in decisions)

@@ -59,7 +59,7 @@ class Remarking(_Summarising):
     """The ablation in which the scorer reads the summary, and no vote is taken."""
 
     def remark(self, moment: Moment) -> str:
-        return f"Note: {self._summary(moment)}\n"
+        return self._summary(moment).removesuffix(".")
 
 
 class Voting(_Summarising):
