@@ -107,9 +107,7 @@ def report(experiment):
 
 
 def table():
-    print(
-        "| | success, % | gain | steps | fewer where both succeed | failed actions | seconds | by family |"
-    )
+    print("| | success | gain | steps | saved where both succeed | failed | seconds | by family |")
     for name, experiment in TESTS.items():
         if measured := report(experiment):
             plain = replace(experiment, experience="", use="")
@@ -117,7 +115,8 @@ def table():
             cases, base = measured.cases, report(HOUSE if is_part else plain)
             count, families = sum(c.success for c in cases), dict.fromkeys(c.family for c in cases)
             low, high = wilson_interval(count, len(cases))
-            pairs = [(a, b) for a in cases for b in base.cases if a.id == b.id] if base else []
+            plains = {case.id: case for case in base.cases} if base else {}
+            pairs = [(case, plains[case.id]) for case in cases if plains]
             gains = [100 * (a.success - b.success) for a, b in pairs]
             saved = [len(b.steps) - len(a.steps) for a, b in pairs if a.success and b.success]
             cells = (

@@ -13,7 +13,7 @@ from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.grounding import ground
 from saycan_planner.planning.parts import NO_HOME, Move, Part, Refusal, Use
 from saycan_planner.planning.protocols import Reader, Writer
-from saycan_planner.planning.revision import LONGEST, may_edit, revise
+from saycan_planner.planning.revision import LONGEST, as_seen, may_edit, revise
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.wishes import parse
@@ -54,6 +54,7 @@ def amend(
     searched: Collection[str],
 ) -> Explanation | None:
     """In mid-episode. None if the edit is refused."""
+    edit = as_seen(edit, request.scene, library)
     if not may_edit(reader, library, request, plan, edit, searched):
         return None
     return _grounded(reader, library, request, edit)

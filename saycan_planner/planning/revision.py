@@ -61,6 +61,21 @@ def revise(
     return revision if _is_sound(reader, library, request, before, revision) else draft
 
 
+def as_seen(edit: str, scene: Scene, library: SkillLibrary) -> str:
+    """An edit that looks for a thing where it is known not to be takes it from where it is."""
+
+    def corrected(wish: Wish) -> Wish:
+        if not isinstance(wish, Carry) or wish.thing.amount:
+            return wish
+        places = {item.at for item in scene.objects if find_name(wish.thing.words, [item.name])}
+        is_elsewhere = places and scene.place(wish.thing.origin) and wish.thing.origin not in places
+        return replace(wish, thing=replace(wish.thing, origin="")) if is_elsewhere else wish
+
+    wishes = parse(edit, scene, library)
+    mended = list(map(corrected, wishes))
+    return edit if mended == wishes or not edit.endswith(".") else sentence(mended, library)
+
+
 def may_edit(
     reader: Scorer,
     library: SkillLibrary,

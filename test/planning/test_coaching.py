@@ -92,12 +92,11 @@ def test_an_edit_never_overrules_the_user_or_gives_a_place_up_unseen(instruction
     assert first.explanation.startswith(plan)
 
 
-def test_a_belief_is_given_up_once_it_is_seen_to_be_false():
+@pytest.mark.parametrize("edit", ["bring fig.", "bring fig (from user)."])
+def test_a_belief_is_given_up_once_it_is_seen_to_be_false(edit):
     search = ["go to the drawer", "open the drawer"]
     steps = [*search, "cannot", *TAKE, *HAND_OVER]
-    outcome, _ = follow(
-        Edits({2: "bring fig."}), "bring fig (from drawer).", steps, "Fetch the fig."
-    )
+    outcome, _ = follow(Edits({2: edit}), "bring fig (from drawer).", steps, "Fetch the fig.")
     assert (outcome.ended, outcome.steps) == (Ended.DONE, (*search, *TAKE, *HAND_OVER[:2]))
 
 
