@@ -63,19 +63,19 @@ def using(experiment, methods):
 
 
 LESSONS = {f"learn-{name or 'nothing'}": (HOUSE, name) for name in ("", *LEARNERS)}
-LESSONS |= {f"other-learn-{n or 'nothing'}": (OTHER, n) for n in ("", *DEFAULT_LEARNERS)}
+LESSONS |= {f"other-learn-{n or 'nothing'}": (OTHER, n) for n in ("", *WORDS.split(","))}
 TESTS = {
     "none": HOUSE,
     **{name: using(HOUSE, name) for name in USES},
     # It wanders to the step limit so often that all the tasks would take an hour.
     "wkm:prompt": using(replace(HOUSE, source=str(QUARTER)), "wkm:prompt"),
-    **{names: using(HOUSE, names) for names in COMBINATIONS},
+    "words": using(HOUSE, WORDS),
+    "default": using(HOUSE, DEFAULT),
     **{f"choose-{names}": using(CHOOSING, names) for names in COMBINATIONS},
     "stale-none": STALE,
-    **{f"stale-{names}": using(STALE, names) for names in COMBINATIONS},
-    "default": using(HOUSE, DEFAULT),
+    **{f"stale-{names}": using(STALE, names) for names in ("wkm", "editact")},
     "other-none": OTHER,
-    "other-default": using(OTHER, DEFAULT),
+    "other-words": using(OTHER, WORDS),
     "saycan101-none": Experiment("saycan101"),
     "saycan101-default": using(Experiment("saycan101"), DEFAULT),
     "physics-default": using(replace(HOUSE, source=str(QUARTER), world="physics"), DEFAULT),

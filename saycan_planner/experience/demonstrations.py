@@ -1,5 +1,6 @@
 """Expert trajectories: the oracle's, and the episodes that the user has called good."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,7 +11,6 @@ from saycan_planner.experience.mind import DISPUTED, Gym, Mind, Task
 from saycan_planner.experience.records import Act, Trial
 from saycan_planner.experience.verdicts import best, by_request, rejected
 from saycan_planner.planning.briefing import briefing
-from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.explanation import WANTED
 from saycan_planner.planning.revision import LONGEST, unseen_things
 from saycan_planner.planning.scene import Scene
@@ -57,12 +57,9 @@ def from_users(mind: Mind, scene: Scene) -> list[Demonstration]:
     return shown
 
 
-def required(shown: list[Demonstration], method: str) -> list[Demonstration]:
-    if not shown:
-        raise InputError(
-            f"{method} has no expert to learn from: it needs a task whose goal is to move things"
-        )
-    return shown
+def say_skipped(method: str) -> None:
+    reason = "no task that you have not overruled has a goal that is met by moving things"
+    print(f"{method} has no expert to learn from, and is skipped: {reason}", file=sys.stderr)
 
 
 def plan_of(acts: Sequence[Act], library: SkillLibrary) -> str:

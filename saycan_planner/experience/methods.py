@@ -49,7 +49,7 @@ LEARNERS = {
     "editact": Learner(editact.learn, _correction, editing.Editing),
     "rft": _tuning(FineTuning("rft", editact.edited_successes)),
 }
-DEFAULT_LEARNERS = ("manual", "ste", "autoguide")
+DEFAULT_LEARNERS = ("manual", "ste", "autoguide", "wkm")
 
 # Other ways to use what a method has learned.
 _WKM, _EDITACT = LEARNERS["wkm"], LEARNERS["editact"]

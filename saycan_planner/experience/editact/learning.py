@@ -49,7 +49,9 @@ def _verified(mind: Mind, gym: Gym, task: Task) -> str:
 
 def _train(mind: Mind, gym: Gym, seed: int) -> list[Casebook]:
     store, places = mind.store, gym.scene(gym.tasks[0]).places
-    shown = demonstrations.required(demonstrations.from_oracle(mind, gym), NAME)
+    if not (shown := demonstrations.from_oracle(mind, gym)):
+        demonstrations.say_skipped(NAME)
+        return []
     by_task = {one.trial.task: one for one in shown}
     tasks = [task for task in gym.tasks if task.name in by_task]
     for task in progress(tasks, len(tasks), "labelling steps"):

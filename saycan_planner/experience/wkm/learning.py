@@ -39,10 +39,11 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
     store, scene = mind.store, gym.scene(gym.tasks[0])
     shown = demonstrations.from_oracle(mind, gym) + demonstrations.from_users(mind, scene)
     keys = {one.trial.task: f"{one.job}\n{way(one.trial, mind.library)}" for one in shown}
-    shown = demonstrations.required(shown, NAME)
     users = {entry.key for entry in store.entries(NAME, deleted=True) if entry.is_users}
     if not (shown := [one for one in shown if keys[one.trial.task] not in users]):
-        return  # the user has corrected or deleted all that it would learn
+        demonstrations.say_skipped(NAME)
+        store.restate(NAME, {})
+        return
 
     _tune_agent(mind, PLAIN_AGENT, [_lesson(scene, one, NOTE) for one in shown], seed)
     rejected = {
