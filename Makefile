@@ -28,9 +28,10 @@ run: install
 		echo "bag: $(RUN)/bag"; $(BIN)/saycan video $(RUN)/bag $(RUN)/video.mp4 || status=$$?; \
 	fi; exit $$status
 
+# A third worker fills the time that the ROS tests spend waiting.
 test:
 	$(MAKE) --jobs 2 lint browser
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
 # The console is tested in Chromium: the system's, or else Debian's for root, or else Playwright's.
 ifneq ($(shell command -v chromium),)

@@ -20,7 +20,8 @@ class Diary:
         self.decisions.append(decision)
 
     def on_step(self, step: Step) -> None:
-        thought = self.decisions[-1].thought if self.decisions else ""  # which a bag's step lacks
+        made = (one.thought for one in self.decisions if one.step == len(self.acts))
+        thought = next(made, "")  # which a bag's step lacks
         self.acts.append(Act.of(self.scene, replace(step, thought=thought)))
         self.scene = step.scene
 

@@ -1,6 +1,7 @@
 """Turns the camera's frames into the scene that the rest of the stack acts on."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -36,6 +37,8 @@ class PerceptionNode(StackNode):
         self._spec = load_kitchen(self.settings("kitchen").kitchen)
         self._kinds, self._saved = self._spec.objects, SavedState(self, _Memory)
         self._recall(self._saved.load() or self._told(self._spec.start))
+        # One thread for all looks: with a new one each time, malloc keeps an arena for each.
+        self._worker = ThreadPoolExecutor(1)
         self._looking, self._looked_at = threading.Lock(), -1.0
         self._scene, self._markers, self._image, self._jpeg = map(
             self.publisher, (topics.SCENE, topics.MARKERS, topics.ANNOTATED, topics.ANNOTATED_JPEG)
@@ -84,7 +87,7 @@ class PerceptionNode(StackNode):
                 response.error = encoding.text(f"perception failed: {error}")
             self.resolve(finished, None)
 
-        threading.Thread(target=work, daemon=True).start()
+        self._worker.submit(work)
         await finished
         return response
 

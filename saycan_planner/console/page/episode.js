@@ -1,6 +1,8 @@
 // An episode's steps, each with its bars.
 import { html } from "./elements.js";
 
+const withThought = (choice, thought) => thought && thought !== choice ? `${choice} (${thought})` : choice;
+
 function barTable({ bars, choice }) {
   const columns = ["say", "can", "vote", "combined"].filter((name) => bars[0][name] !== null);
   const cell = (bar, name) =>
@@ -20,8 +22,8 @@ function stepDetails(step, number, isOpen, onPick) {
       step.label && html("span", { class: "faint" }, step.label),
       step.original_choice && html("span", { class: "warn" }, "revised")),
     step.original_choice && html("p", { class: "edit" },
-      html("del", {}, `${step.original_choice} (${step.original_thought})`), html("br"),
-      `${step.choice} (${step.thought})`),
+      html("del", {}, withThought(step.original_choice, step.original_thought)), html("br"),
+      withThought(step.choice, step.thought)),
     step.summary && html("p", { class: "faint" }, `State: ${step.summary}`),
     step.bars.length > 0 && barTable(step));
 }
