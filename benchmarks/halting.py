@@ -26,7 +26,7 @@ def main():
         linear, angular = message.twist.twist.linear, message.twist.twist.angular
         speeds.append((time.monotonic(), math.hypot(linear.x, linear.y, angular.z)))
 
-    arguments = Arguments(model="HuggingFaceTB/SmolLM2-135M-Instruct", console=False)
+    arguments = Arguments(method="no_language_model", console=False)
     with Supervisor(arguments, "warn") as supervisor, connected("localhost") as client:
         supervisor.wait_until_ready(lambda: False)
         node, reset = client.node, Resetter(client, lambda: False)
@@ -35,7 +35,7 @@ def main():
         node.create_subscription(topics.TRUTH.type, topics.TRUTH.name, truths.append, 1)
         for seed in range(STOPS):
             reset(CASE, seed)
-            for event in client.follow("Throw it in the trash", lambda: False):
+            for event in client.follow("go to the trash", lambda: False):
                 if isinstance(event, Decision) and event.step == 0:
                     time.sleep(random.uniform(2, 5))
                     asked, (_, speed) = time.monotonic(), speeds[-1]

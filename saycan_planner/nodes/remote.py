@@ -186,7 +186,7 @@ class RemoteRobot:
         result = goal.get_result_async()
         result.add_done_callback(lambda _: finished.set())
         told_to_stop = False
-        while not finished.wait(POLL_PERIOD):
+        while not finished.wait(POLL_PERIOD / 10):  # each wait delays a stop
             is_lost = STOPPING.is_set() or time.monotonic() - self._heard > MAX_SILENCE
             if (is_lost or cancelled()) and not told_to_stop:
                 goal.cancel_goal_async()
