@@ -4,6 +4,8 @@ INSTRUCTION ?= I would love some fruit.
 ARGS ?=
 
 BIN := .venv/bin
+# In the folders' order, which starts the long tests of the whole stack first.
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 INSTALLED := .venv/.installed
 RUN := runs/$(shell date +%Y-%m-%d-%H%M%S)
 
@@ -11,7 +13,7 @@ RUN := runs/$(shell date +%Y-%m-%d-%H%M%S)
 unexport AMENT_PREFIX_PATH CMAKE_PREFIX_PATH PYTHONPATH RMW_IMPLEMENTATION ROS_DISTRO
 unexport LD_LIBRARY_PATH _ROS_WHEELS_BOOTSTRAP_COMPLETE
 
-.PHONY: install run test test-vllm lint browser
+.PHONY: install run test test-all test-vllm lint browser
 
 install: $(INSTALLED)
 
@@ -28,10 +30,13 @@ run: install
 		echo "bag: $(RUN)/bag"; $(BIN)/saycan video $(RUN)/bag $(RUN)/video.mp4 || status=$$?; \
 	fi; exit $$status
 
-# A third worker fills the time that the ROS tests spend waiting.
+# The slowest tests are left out, to keep this within a quarter of an hour on two cores.
 test:
 	$(MAKE) --jobs 2 lint browser
-	$(BIN)/pytest --numprocesses 3 --dist loadfile
+	$(PYTEST) -m "not vllm and not slow"
+
+test-all: lint browser
+	$(PYTEST)
 
 # The console is tested in Chromium: the system's, or else Debian's for root, or else Playwright's.
 ifneq ($(shell command -v chromium),)

@@ -1,11 +1,14 @@
 import shutil
 
+import pytest
+
 from ros_harness import SMALL_MODEL
 from saycan_planner.cli import checkups
 from saycan_planner.nodes.stack import claim_domain
 from small_planner import small_planner
 
 
+@pytest.mark.slow
 def test_a_sound_install_passes(ros):
     doctor = ros.saycan("doctor", "--model", SMALL_MODEL.partition(":=")[2])
     assert doctor.finish() == 0

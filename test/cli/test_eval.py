@@ -79,6 +79,7 @@ def test_the_generative_baseline_snaps_what_the_model_writes_to_a_skill(suite, t
     ]
 
 
+@pytest.mark.slow
 def test_a_suite_run_through_the_stack_gives_the_same_table_from_its_bag(ros):
     def case(name, instruction, at, objects, goal):
         start = {"robot": {"at": at}, "objects": objects}

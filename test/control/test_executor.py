@@ -47,6 +47,7 @@ def test_an_object_is_carried_to_a_place_and_nothing_else_moves(robot, name, pla
 
 
 @pytest.mark.parametrize("kitchen", ["kitchen", "studio"])
+@pytest.mark.slow
 def test_every_drive_arrives_without_touching_anything(robot, kitchen):
     def touches_nothing(_):
         contacts = robot.kitchen.engine.getContactPoints(robot.kitchen.robot.body)

@@ -56,6 +56,7 @@ def test_it_meets_any_goal_that_some_arrangement_meets(moves, holding, more):
     assert result.success, (result.steps, result.unmet)
 
 
+@pytest.mark.slow
 def test_the_critics_take_what_can_be_had_where_preconditions_try_the_rest(tmp_path, capsys):
     lines = find_suite("reach").read_text().splitlines()
     (tmp_path / "some.jsonl").write_text("\n".join(lines[::12]))

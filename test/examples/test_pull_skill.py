@@ -45,6 +45,7 @@ def python(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_a_users_skill_is_found_trained_rated_and_run(python, tmp_path):
     saycan = "-m", "saycan_planner.cli.main"
     case = {"id": 1, "instruction": "?", "robot": {"at": "user"}, "objects": {}, "goal": []}

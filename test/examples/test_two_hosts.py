@@ -15,6 +15,7 @@ def has_namespaces():
 
 
 @pytest.mark.skipif(not has_namespaces(), reason="it needs iproute2 and user namespaces")
+@pytest.mark.slow
 def test_the_scorer_serves_a_stack_on_another_host(ros, pytestconfig):
     script = pytestconfig.rootpath / "examples" / "two_hosts.sh"
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"

@@ -77,6 +77,7 @@ def test_the_commands_make_weights_that_load(tmp_path):
 
 
 @pytest.mark.parametrize("verb", arm_skills())
+@pytest.mark.slow
 def test_a_shipped_policy_handles_every_object(verb):
     assert sum(Trials(load_kitchen(), None, verb, seed=1).run(range(15))) >= 14
 
@@ -86,6 +87,7 @@ def test_the_checks_print_their_tables():
     assert "(100.0%)" in saycan("check", "perception", "--scenes", 2)
 
 
+@pytest.mark.slow
 def test_the_critics_are_reported_with_a_plot(tmp_path):
     output = saycan("check", "values", "pick", "--states", 25, "--plot", tmp_path / "plot.png")
     row = next(line for line in output.splitlines() if "│ pick" in line)

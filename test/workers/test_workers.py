@@ -50,6 +50,7 @@ def cluster():
         head.wait()
 
 
+@pytest.mark.slow
 def test_an_evaluation_is_the_same_wherever_it_runs(cluster, tiny_model, tmp_path):
     lines = (data_root() / "suites" / "drawers.jsonl").read_text().splitlines()[:7]
     (tmp_path / "suite.jsonl").write_text("\n".join(lines))
