@@ -5,7 +5,8 @@ ARGS ?=
 
 BIN := .venv/bin
 # In the folders' order, which starts the long tests of the whole stack first.
-PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+# One thread a worker, set here since a plugin imports torch before conftest.py runs.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 INSTALLED := .venv/.installed
 RUN := runs/$(shell date +%Y-%m-%d-%H%M%S)
 
