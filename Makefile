@@ -5,7 +5,7 @@ ARGS ?=
 
 BIN := .venv/bin
 # In the folders' order, which starts the long tests of the whole stack first.
-# One thread a worker, set here since a plugin imports torch before conftest.py runs.
+# One thread a worker, since torch's threads spin while they wait for a shared core.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 INSTALLED := .venv/.installed
 RUN := runs/$(shell date +%Y-%m-%d-%H%M%S)

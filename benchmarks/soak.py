@@ -12,7 +12,6 @@ import tempfile
 import threading
 import time
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -23,6 +22,7 @@ from saycan_planner.evaluation.bags import read_recording
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.client import connected
 from saycan_planner.nodes.stack import EXECUTABLES, READY
+from saycan_planner.nodes.supervisor import node_processes
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.skills import Failure
 from saycan_planner.progress import progress
@@ -32,7 +32,6 @@ LIBRARY = installed_skills()
 NOT_BODILY = (None, Failure.NONE, Failure.UNAVAILABLE)
 LATEST_KILL = 1.5  # seconds after the instruction is sent
 MOST_GROWTH = 10  # MB of any one node, over the second half of the stretch with no kills
-RECORDER_RETURNS = 4  # instructions after it is killed
 PATIENCE = 300.0
 
 
@@ -46,15 +45,6 @@ def instruction(random, scene):
     ]
     verb = random.choice(sorted({skill.verb for skill in skills}))
     return random.choice([skill.text for skill in skills if skill.verb == verb])
-
-
-def nodes(launcher):
-    found = {}
-    for child in psutil.Process(launcher.pid).children():
-        with suppress(psutil.NoSuchProcess, ValueError):
-            words = child.cmdline()
-            found[words[words.index("saycan_planner.nodes") + 1]] = child
-    return found
 
 
 def wait_for(condition, launcher):
@@ -85,7 +75,7 @@ def drive(launcher, options):
         wait_for(lambda: scenes, launcher)
         for number in progress(range(options.instructions), options.instructions, "instructions"):
             everyone = wait_for(
-                lambda: len(up := nodes(launcher)) == len(EXECUTABLES) and up, launcher
+                lambda: len(up := node_processes(launcher.pid)) == len(EXECUTABLES) and up, launcher
             )
             seen.update(everyone.values())
             memory.append({name: one.memory_info().rss / 1e6 for name, one in everyone.items()})
@@ -106,7 +96,7 @@ def drive(launcher, options):
                 )
                 psutil.wait_procs([everyone[killed[number]]], PATIENCE)
         time.sleep(1)
-    return told, heard, excused, memory, killed, seen
+    return told, heard, excused, memory, seen
 
 
 def faults(told, heard, excused, memory):
@@ -140,7 +130,7 @@ def main():
         with subprocess.Popen(command, stdout=output, stderr=output) as launcher:
             try:
                 wait_for(lambda: READY in log.read_text(), launcher)
-                *results, killed, seen = drive(launcher, options)
+                *results, seen = drive(launcher, options)
             except BaseException:
                 print(log.read_text()[-4000:], file=sys.stderr)
                 raise
@@ -149,11 +139,8 @@ def main():
         recorded = {one.episode_id for _, one in read_recording(Path(folder, "bag")).outcomes}
     told = results[0]
     found = [*faults(*results), *(f"process {one.pid} is left" for one in seen if one.is_running())]
-    gaps = {
-        n + i for n, name in killed.items() if name == "recorder" for i in range(RECORDER_RETURNS)
-    }
     missing = {number for number, outcome in enumerate(told) if outcome.episode_id not in recorded}
-    found += [f"the bag lacks outcome {number}" for number in sorted(missing - gaps)]
+    found += [f"the bag lacks outcome {number}" for number in sorted(missing)]
     print(f"endings: {dict(Counter(outcome.ended.value for outcome in told))}")
     print(f"in the bag: {len(told) - len(missing)} of {len(told)}")
     print("\n".join(found) or f"no fault, in {(time.monotonic() - began) / 60:.0f} minutes")

@@ -13,7 +13,7 @@ import psutil
 
 from saycan_planner.nodes.arguments import Arguments, split_assignments
 from saycan_planner.nodes.client import follow
-from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.nodes.supervisor import Supervisor, node_processes
 from saycan_planner.planning.episode import Decision, Outcome
 
 INSTRUCTIONS = (
@@ -45,16 +45,13 @@ def main() -> None:
     launcher = psutil.Process()
     began = time.monotonic()
     with Supervisor(arguments, log_level="warn") as supervisor:
-        while not supervisor.stack.is_ready:
-            supervisor.check()
-            time.sleep(0.05)
+        supervisor.wait_until_ready(lambda: False)
         print(f"ready after {time.monotonic() - began:.1f} s with {arguments.model}")
         episodes = [waits(instruction, arguments.discovery) for instruction in INSTRUCTIONS]
         print("first steps:", ", ".join(f"{seconds[0]:.1f} s" for seconds in episodes))
         print(f"median later step: {median(one for all_ in episodes for one in all_[1:]):.2f} s")
         peaks = {"launcher": peak_gigabytes(launcher)}
-        for node in launcher.children():
-            peaks[node.cmdline()[node.cmdline().index("--ros-args") - 1]] = peak_gigabytes(node)
+        peaks |= {name: peak_gigabytes(one) for name, one in node_processes(launcher.pid).items()}
     # An upper bound: the peaks need not coincide, and shared libraries count once a process.
     for name, peak in (peaks | {"sum of peaks": sum(peaks.values())}).items():
         print(f"{name:<18} {peak:.2f} GB")

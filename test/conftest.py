@@ -6,8 +6,6 @@ import pytest
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ.pop("ROS_STATIC_PEERS", None)
-if "PYTEST_XDIST_WORKER" in os.environ:  # torch's threads spin while they wait for a shared core
-    os.environ["OMP_NUM_THREADS"] = "1"
 
 
 def _own_domain(tmp_path_factory):

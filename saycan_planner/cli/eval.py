@@ -156,11 +156,12 @@ def _check_writable(report: Path, source: Path) -> None:
 
 
 def _write(path: Path | None, report: Report, recording: "Recording | None" = None) -> None:
+    if path is None:
+        return
     from saycan_planner.console.report import render
 
+    text = render(report, recording) if _is_page(path) else report.model_dump_json(indent=2)
     try:
-        if path is not None:
-            text = render(report, recording) if _is_page(path) else report.model_dump_json(indent=2)
-            path.write_text(text + "\n", encoding="utf-8")
+        path.write_text(text + "\n", encoding="utf-8")
     except OSError as error:
         raise InputError(f"can't write the report {path}: {error.strerror}") from error

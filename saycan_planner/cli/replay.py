@@ -11,7 +11,7 @@ from saycan_planner.planning.errors import InputError
 
 
 def replay(
-    bag: Annotated[Path, typer.Argument(help="A bag's folder, or one of its files.")],
+    bag: Annotated[Path, typer.Argument(help="A bag's folder, or an .mcap or .db3 file.")],
     episode: Annotated[str, typer.Option(help="How its id begins; by default, the first.")] = "",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 is any that is free.")] = 0,
 ) -> None:

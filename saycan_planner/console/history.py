@@ -7,7 +7,13 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from saycan_planner.planning.episode import MAX_INSTRUCTION_LENGTH, Decision, Episode, Outcome
+from saycan_planner.planning.episode import (
+    MAX_INSTRUCTION_LENGTH,
+    Decision,
+    Episode,
+    Outcome,
+    feasible,
+)
 from saycan_planner.planning.skills import SkillResult
 
 Verdict = Literal["good", "bad"]
@@ -51,7 +57,7 @@ class ShownEpisode(BaseModel):
 
 def bars(decision: Decision) -> list[Bar]:
     """The best by their sum, and whatever the language model alone liked best."""
-    rated = [one for one in decision.candidates if one.total > -math.inf]
+    rated = feasible(decision.candidates)
     says, totals = _shares([c.say for c in rated]), _shares([c.total for c in rated])
     every = [
         Bar(

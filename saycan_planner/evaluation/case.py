@@ -1,5 +1,6 @@
 """One line of a suite: an instruction, a start and a goal."""
 
+import zlib
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -157,3 +158,8 @@ class Case(FileModel):
     def start(self) -> Start:
         robot = RobotStart(at=self.robot.at, holding=self.robot.holding)
         return Start(robot=robot, objects=self.objects, open=self.open)
+
+
+def case_seed(case: Case, seed: int) -> int:
+    """By its id, so that a case starts the same whichever others run with it."""
+    return zlib.crc32(f"{seed} {case.id}".encode())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from saycan_planner.evaluation.bags import StepReport, Trace
 from saycan_planner.evaluation.report import Cause
-from saycan_planner.planning.episode import Decision, Ended
+from saycan_planner.planning.episode import Decision, Ended, feasible
 from saycan_planner.planning.scene import FLOOR, GRIPPER, Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure
 
@@ -86,7 +86,7 @@ def _unmended(reports: Sequence[StepReport]) -> list[StepReport]:
 
 def _vetoes(decisions: Sequence[Decision]) -> Iterator[Finding]:
     for decision in decisions:
-        rated = [one for one in decision.candidates if one.total > -math.inf]
+        rated = feasible(decision.candidates)
         liked = max(rated, key=lambda one: one.say, default=None)
         is_vetoed = liked and liked.skill not in (decision.choice, DONE, CANNOT)
         if liked and is_vetoed and liked.can < _LIKELY:

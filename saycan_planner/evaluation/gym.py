@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from saycan_planner.evaluation.case import Case
-from saycan_planner.evaluation.experiment import Setup
 from saycan_planner.evaluation.house import broken_rule
 from saycan_planner.evaluation.runner import Runner
+from saycan_planner.evaluation.setup import Setup
 from saycan_planner.evaluation.tutor import Tutor
 from saycan_planner.evaluation.worlds import World
 from saycan_planner.experience.mind import Expert, Task

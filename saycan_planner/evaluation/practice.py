@@ -6,8 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from saycan_planner.evaluation.experiment import Experiment, VoiceLoader
+from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.gym import SuiteGym
+from saycan_planner.evaluation.setup import VoiceLoader
 from saycan_planner.evaluation.watching import finished, watch
 from saycan_planner.experience import exploring
 from saycan_planner.experience.advice import open_mind

@@ -1,10 +1,9 @@
 """Where another language model would have chosen otherwise, given a bag's prompts and cans."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 from saycan_planner.evaluation.report import Difference
-from saycan_planner.planning.episode import Decision
+from saycan_planner.planning.episode import Decision, feasible
 from saycan_planner.planning.few_shot import FewShot
 from saycan_planner.planning.protocols import Method, Scorer
 from saycan_planner.planning.skills import SkillLibrary
@@ -15,7 +14,7 @@ from saycan_planner.planning.weighing import wordings
 def differences(decisions: Sequence[Decision], scorer: Scorer) -> Iterator[Difference]:
     """From what the recorded model chose by say and can, before any vote."""
     for decision in decisions:
-        rated = [one for one in decision.candidates if one.total > -math.inf]
+        rated = feasible(decision.candidates)
         texts = wordings(_method(decision), [one.skill for one in decision.candidates])
         says = scorer.score(decision.prompt, [texts[one.skill] for one in rated]) if rated else []
         totals = {one.skill: say + one.can for one, say in zip(rated, says, strict=True)}

@@ -1,11 +1,10 @@
 """Running a case through the planning loop, and judging it from the world's truth."""
 
 import time
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from saycan_planner.evaluation.case import Case
+from saycan_planner.evaluation.case import Case, case_seed
 from saycan_planner.evaluation.goals import unmet_goal
 from saycan_planner.evaluation.house import broken_rule
 from saycan_planner.evaluation.report import CaseResult, State
@@ -36,8 +35,7 @@ class Runner:
     ) -> CaseResult:
         """`watch` is given each step, and what the robot believed before it."""
         began = self.clock()
-        # Seeded by id, so that a case starts the same whichever others run with it.
-        robot = self.world.reset(case.start, zlib.crc32(f"{self.seed} {case.id}".encode()))
+        robot = self.world.reset(case.start, case_seed(case, self.seed))
         truths, beliefs, failures = [self.world.truth()], [robot.scene()], list[str]()
 
         def on_step(step: Step) -> None:

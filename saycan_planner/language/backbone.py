@@ -15,12 +15,17 @@ from torch import nn
 from saycan_planner.language.engine import Engine, Style
 from saycan_planner.language.loading import engine
 from saycan_planner.language.model import load_model
-from saycan_planner.language.tuned_planner import ADAPTER_FILES, ADAPTER_WEIGHTS, digest
+from saycan_planner.language.tuned_planner import (
+    ADAPTER_FILES,
+    ADAPTER_WEIGHTS,
+    PEFT_PREFIX,
+    digest,
+)
 from saycan_planner.planning.errors import InputError
 
 Answer = TypeVar("Answer")
 Factors = tuple[torch.Tensor, torch.Tensor]  # of what an adapter adds to a layer's weight
-_PEFT_PREFIX, _DOWN, _UP = "base_model.model.", ".lora_A.weight", ".lora_B.weight"
+_DOWN, _UP = ".lora_A.weight", ".lora_B.weight"
 
 
 class Backbone:
@@ -68,10 +73,8 @@ class Backbone:
                     weights[name + end].T.to(network.device, network.dtype, copy=True)
                     for end in (_DOWN, _UP)
                 )
-                if self._shapes.get(layer := name.removeprefix(_PEFT_PREFIX)) != (
-                    up.shape[1],
-                    down.shape[0],
-                ):
+                layer = name.removeprefix(PEFT_PREFIX)
+                if self._shapes.get(layer) != (up.shape[1], down.shape[0]):
                     raise ValueError(f"{layer} does not fit the model")
                 factors[layer] = down, up * scale
         except (OSError, ValueError, KeyError, SafetensorError) as error:

@@ -16,6 +16,7 @@ from saycan_planner.resources import data_root
 MANIFEST = "planner.yaml"
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
 ADAPTER_FILES = ("adapter_config.json", ADAPTER_WEIGHTS)
+PEFT_PREFIX = "base_model.model."  # of each name in those weights
 Part = Literal["scorer", "reader"]
 
 

@@ -13,7 +13,7 @@ from saycan_planner.language import int8
 from saycan_planner.language.hardware import choose_device, choose_dtype, trains_in_int8
 from saycan_planner.language.lessons import losses
 from saycan_planner.language.model import LanguageModel, load_model
-from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, Recipe
+from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, PEFT_PREFIX, Recipe
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.protocols import Lesson
 from saycan_planner.progress import progress
@@ -21,7 +21,6 @@ from saycan_planner.progress import progress
 _WARM_UP = 0.04  # of the updates
 _SAVE_PERIOD = 60.0  # seconds
 _CHECKPOINT = "checkpoint.safetensors"
-_PEFT_PREFIX = "base_model.model."
 _ADAM_STATE = ("step", "exp_avg", "exp_avg_sq")
 
 Parameters = dict[str, torch.nn.Parameter]
@@ -45,7 +44,7 @@ def tune(
     elif start:
         begun = load_file(start / ADAPTER_WEIGHTS)
         for name, parameter in parameters.items():
-            parameter.data.copy_(begun[_PEFT_PREFIX + name.replace(".default.", ".")])
+            parameter.data.copy_(begun[PEFT_PREFIX + name.replace(".default.", ".")])
     saved = time.monotonic()
     with (folder / "losses.txt").open("a", buffering=1) as log:
         updates = range(done, recipe.updates)
@@ -57,7 +56,7 @@ def tune(
                 saved = time.monotonic()
     config.save_pretrained(str(folder))
     weights = get_peft_model_state_dict(model.network, save_embedding_layers=False)
-    halved = {_PEFT_PREFIX + name: w.to(torch.bfloat16) for name, w in weights.items()}
+    halved = {PEFT_PREFIX + name: w.to(torch.bfloat16) for name, w in weights.items()}
     save_file(halved, folder / ADAPTER_WEIGHTS)
 
 

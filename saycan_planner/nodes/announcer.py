@@ -10,6 +10,7 @@ from std_msgs.msg import Bool
 from saycan_interfaces.action import FollowInstruction
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import StackNode
+from saycan_planner.nodes.calls import episode_id
 from saycan_planner.nodes.stack import READY
 from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
 
@@ -47,11 +48,13 @@ class Announcer:
     def add_follower(self, episode_id: str, goal: Any) -> None:
         self.followers[episode_id] = _Follower(goal, Future(executor=self._node.executor))
 
-    async def result_for(self, episode_id: str) -> Any:
-        """The action's result, once the episode has its outcome."""
-        follower = self.followers[episode_id]
+    async def result_for(self, goal: Any) -> Any:
+        """The action's result, once the episode has its outcome; empty if it had one before."""
+        if not (follower := self.followers.get(episode_id(goal))):
+            goal.abort()
+            return FollowInstruction.Result()
         outcome: Any = await follower.outcome
-        del self.followers[episode_id]
+        del self.followers[episode_id(goal)]
         if outcome.ended == Ended.DONE.value:
             follower.goal.succeed()
         elif follower.goal.is_cancel_requested:

@@ -68,7 +68,6 @@ class BagWriter:
         self._output = _EndedFile(folder / name)
         self._writer = Writer(self._output)
         self._writer.start(profile="ros2")
-        self.flush()
 
     def has_topic(self, name: str) -> bool:
         return name in self._channels

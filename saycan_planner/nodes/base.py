@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -37,10 +38,14 @@ class StackNode(Node):
         except InvalidParameterTypeException as error:
             raise InputError(str(error)) from error
 
+    @cached_property
+    def state_folder(self) -> str:
+        return str(self.setting("state", "", "A folder for what outlives a restart; empty: none"))
+
     def publisher(self, topic: Topic) -> Any:
         return self.create_publisher(topic.type, topic.name, topic.qos)
 
-    def subscription(self, topic: Topic, callback: Callable[[Any], None]) -> Any:
+    def subscription(self, topic: Topic, callback: Callable[..., None]) -> Any:
         return self.create_subscription(topic.type, topic.name, callback, topic.qos)
 
     def report(self, subject: str, problem: str = "") -> None:
@@ -71,9 +76,9 @@ class StackNode(Node):
 class SavedState(Generic[State]):
     """A value that survives the node's death, in the folder that its launcher keeps for the run."""
 
-    def __init__(self, node: StackNode, kind: type[State]) -> None:
-        folder = node.setting("state", "", "A folder for what outlives a restart; empty for none")
-        self._path = Path(folder, f"{node.get_name()}.json") if folder else None
+    def __init__(self, node: StackNode, kind: type[State], name: str = "") -> None:
+        folder = node.state_folder
+        self._path = Path(folder, f"{name or node.get_name()}.json") if folder else None
         self._adapter = TypeAdapter(kind)
         self._node, self._lock = node, threading.Lock()
 

@@ -19,6 +19,7 @@ from saycan_planner.console.server import serve
 from saycan_planner.console.source import Source
 from saycan_planner.experience.store import Store
 from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes.audience import join_audience
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.calls import call, episode_id, send_goal
 from saycan_planner.nodes.diagnostics import Monitor
@@ -60,6 +61,7 @@ class Live(Source):
         node.subscription(topics.STEP_REPORT, self._on_report)
         node.subscription(topics.OUTCOME, self._on_outcome)
         node.subscription(topics.SCENE, self._on_scene)
+        join_audience(node)
         node.create_timer(0.5, self._watch)
 
     def scene(self, _: float) -> Scene | None:
@@ -92,7 +94,7 @@ class Live(Source):
         self._stops += 1
         try:
             call(self._stop, Trigger.Request(), _HASTE, STOPPING.is_set)
-        except UnavailableError:  # a dead planner's skill is still running
+        except UnavailableError:  # an external robot goes on with a dead planner's skill
             for brake in self._brakes:
                 brake.call_async(CancelGoal.Request())
             call(self._stop, Trigger.Request(), _PATIENCE, STOPPING.is_set)

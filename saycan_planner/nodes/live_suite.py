@@ -1,12 +1,11 @@
 """Running a suite's cases through a stack of its own, which records them."""
 
 import time
-import zlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from saycan_interfaces.srv import Look, Reset
-from saycan_planner.evaluation.case import Case
+from saycan_planner.evaluation.case import Case, case_seed
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.arguments import Arguments
 from saycan_planner.nodes.calls import call
@@ -32,7 +31,7 @@ def run_live(cases: Sequence[Case], arguments: Arguments, interrupted: Callable[
         reset = Resetter(client, should_stop)
         for count, case in enumerate(progress(cases, len(cases), "cases")):
             try:
-                reset(case, zlib.crc32(f"{arguments.seed} {case.id}".encode()))
+                reset(case, case_seed(case, arguments.seed))
                 list(client.follow(case.instruction, should_stop))
             except UnavailableError:
                 if not interrupted():

@@ -1,9 +1,9 @@
 """Takes instructions by topic and by action, and gives each exactly one outcome."""
 
+import socket
 import threading
 import time
 import traceback
-import uuid
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from rclpy.action import ActionServer, CancelResponse
 from std_srvs.srv import Trigger
 
 from saycan_interfaces.action import FollowInstruction
+from saycan_interfaces.srv import Submit
 from saycan_planner.experience.advice import Experience, open_mind, preload
 from saycan_planner.experience.diary import Diary
 from saycan_planner.experience.fit import circumstances, shortfall
@@ -18,9 +19,13 @@ from saycan_planner.experience.methods import LEARNERS, USES, find_methods
 from saycan_planner.experience.store import Store
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
+from saycan_planner.nodes.arguments import domain_id
+from saycan_planner.nodes.audience import Audience
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD, episode_id
-from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue
+from saycan_planner.nodes.claims import claim
+from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue, Journal
+from saycan_planner.nodes.inbox import LAST_ANSWERED, submission
 from saycan_planner.nodes.remote import RemoteAffordances, RemoteRobot, RemoteVoice
 from saycan_planner.nodes.verbs import VerbDirectory
 from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
@@ -29,8 +34,10 @@ from saycan_planner.planning.methods import find_design, make_planner
 from saycan_planner.planning.notes import load_notes
 from saycan_planner.resources import installed_skills
 
-_REDISCOVERY = 3.0  # seconds for listeners to find a restarted planner
+_DISCOVERY, _REDISCOVERY = 0.5, 3.0  # seconds for listeners to find a new or a restarted planner
+_CATCHING_UP = 0.75  # for the inbox to hand over what was missed
 _OVERDUE = 30.0
+_SUCCESSION = 6.0
 _NO_SCORER = "waiting for the scorer: both hosts need discovery:=subnet and one ROS_DOMAIN_ID"
 _STOPPED = "the stack was stopped"
 _CANCELLED = "the instruction was cancelled"
@@ -39,6 +46,7 @@ _CANCELLED = "the instruction was cancelled"
 class PlannerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("planner")
+        self._claim = _claim_the_robot()
         settings = self.settings("method", "notes", "robot", "scorer", "experience", "use")
         self._is_split = settings.scorer == "external"
         find_design(settings.method)  # so that a wrong name stops the launch
@@ -54,9 +62,14 @@ class PlannerNode(StackNode):
         self._announcer = Announcer(self)
         self._worker = threading.Thread(target=self._work, daemon=True)
 
-        journal = SavedState(self, list[Entry])
-        self._queue = EpisodeQueue(journal.load() or [], journal.save)
-        self._inherited = self._queue.entries()
+        saved = SavedState(self, Journal)
+        journal = saved.load()
+        self._queue = EpisodeQueue(journal or Journal(), saved.save)
+        self._discovery = _REDISCOVERY if journal else _DISCOVERY
+        if last := SavedState(self, str, LAST_ANSWERED).load():  # we may have died before noting it
+            self._queue.note_answered(self._queue.find(last) or Entry(Episode(last, ""), sent=0))
+        self._interrupted = [one for one in self._queue.entries() if one.started is not None]
+        self._stopped_at = 0
         self.subscription(topics.INSTRUCTION, self._on_instruction)
         self.create_service(Trigger, topics.STOP, self._on_stop)
         self._server: Any = ActionServer(
@@ -69,7 +82,9 @@ class PlannerNode(StackNode):
         )
         # ROS holds new instructions while we wait here for those who must hear the answers.
         audience = self.setting("audience", "", "Nodes to wait for as listeners, with commas")
-        for name in filter(None, audience.split(",")):
+        listeners = list(filter(None, audience.split(",")))
+        self._audience = Audience(self, listeners, self._is_cancelled)
+        for name in listeners:
             while not self._announcer.is_heard_by(name) and not STOPPING.wait(POLL_PERIOD):
                 pass
 
@@ -82,17 +97,26 @@ class PlannerNode(StackNode):
     def close(self) -> None:
         self._announcer.deliver()
 
-    def _on_instruction(self, message: Any) -> None:
-        self._receive(Episode(uuid.uuid4().hex, message.data))
+    def _on_instruction(self, message: Any, info: Any) -> None:
+        self._receive(_entry(submission(message, info)))
+
+    def _on_copy(self, request: Any, response: Any) -> Any:
+        entry = _entry(request)
+        entry.cancelled = entry.sent < self._stopped_at
+        if not self._queue.may_have_forgotten(entry.sent):
+            self._receive(entry, is_late=True)
+        return response
 
     def _on_goal(self, goal: Any) -> None:
-        self._announcer.add_follower(episode_id(goal), goal)
-        goal.execute()
-        if not self._queue.find(episode_id(goal)):  # or its sender is repeating it after a restart
-            self._receive(Episode(episode_id(goal), goal.request.instruction))
+        """Its sender may be repeating it, after a restart."""
+        with self._queue.lock:
+            if not self._queue.is_answered(episode_id(goal)):
+                self._announcer.add_follower(episode_id(goal), goal)
+            goal.execute()
+            self._receive(Entry(Episode(episode_id(goal), goal.request.instruction)))
 
     async def _execute(self, goal: Any) -> Any:
-        return await self._announcer.result_for(episode_id(goal))
+        return await self._announcer.result_for(goal)
 
     def _on_cancel(self, goal: Any) -> Any:
         with self._queue.lock:
@@ -102,7 +126,7 @@ class PlannerNode(StackNode):
 
     def _on_stop(self, _: Any, response: Any) -> Any:
         with self._queue.lock:
-            entries = self._queue.entries()
+            entries, self._stopped_at = self._queue.entries(), time.time_ns()
             for entry in entries:
                 self._cancel(entry)
         response.success, response.message = True, f"instructions cancelled: {len(entries)}"
@@ -113,32 +137,40 @@ class PlannerNode(StackNode):
         if entry.started is None:
             self._answer(entry, Ended.CANCELLED, _CANCELLED)
 
-    def _receive(self, episode: Episode) -> None:
+    def _receive(self, entry: Entry, is_late: bool = False) -> None:
         with self._queue.lock:
-            self._announcer.episode(episode, self._robot.time)
-            if STOPPING.is_set():
-                self._announce(Entry(episode), Ended.CANCELLED, _STOPPED)
+            if self._queue.find(entry.episode.id) or self._queue.is_answered(entry.episode.id):
+                return
+            self._announcer.episode(entry.episode, self._robot.time)
+            if entry.cancelled or STOPPING.is_set():
+                self._answer(entry, Ended.CANCELLED, _CANCELLED if entry.cancelled else _STOPPED)
                 return
             try:
-                self._queue.add(episode)
+                self._queue.add(entry, is_late)
             except InputError as error:
-                self._announce(Entry(episode), Ended.REJECTED, str(error))
+                self._answer(entry, Ended.REJECTED, str(error))
+
+    def _take_over(self) -> None:
+        """From a dead planner and from the inbox, once those who listen can hear the answers."""
+        if self._interrupted:
+            self._robot.halt()
+        STOPPING.wait(self._discovery)
+        for entry in self._interrupted:  # not run again: what it has done can't be undone
+            self._audience.wait()
+            self._answer(entry, Ended.FAILED, "the planner died during this instruction")
+        self.create_service(Submit, topics.SUBMIT, self._on_copy)
+        STOPPING.wait(_CATCHING_UP)
 
     def _work(self) -> None:
-        if inherited := self._inherited:
-            # Not run again: what it has done so far can't be undone.
-            interrupted = [entry for entry in inherited if entry.started is not None]
-            if interrupted:
-                self._robot.halt()
-            STOPPING.wait(_REDISCOVERY)
-            for one in interrupted:
-                self._answer(one, Ended.FAILED, "the planner died during this instruction")
+        self._take_over()
         self._wait_for_servers()
         if not STOPPING.is_set():
             self._announcer.ready()
         while not STOPPING.is_set():
             if entry := self._queue.start_next(lambda: self._robot.time, timeout=0.5):
-                self._answer(entry, *self._follow(entry))
+                ending = self._follow(entry)
+                self._audience.wait()
+                self._answer(entry, *ending)
         with self._queue.lock:
             for entry in self._queue.entries():
                 self._answer(entry, Ended.CANCELLED, _STOPPED)
@@ -175,11 +207,13 @@ class PlannerNode(StackNode):
     def _run(self, entry: Entry) -> Outcome:
         def on_decision(decision: Decision) -> None:
             diary.on_decision(decision)
+            self._audience.wait()
             self._announcer.decision(decision, self._robot.time)
 
         def on_step(step: Step) -> None:
             diary.on_step(step)
             self._queue.note_step(entry, step.skill.text)
+            self._audience.wait()
             self._announcer.step(entry.episode.id, len(entry.steps) - 1, step, self._robot.time)
 
         voice, library = self._voice.for_method(self._method), self._verbs.library()
@@ -212,14 +246,24 @@ class PlannerNode(StackNode):
         return STOPPING.is_set() or (self._running is not None and self._running.cancelled)
 
     def _answer(self, entry: Entry, ended: Ended, reason: str) -> None:
-        with self._queue.lock:
-            self._announce(entry, ended, reason)
-            self._queue.remove(entry)
-
-    def _announce(self, entry: Entry, ended: Ended, reason: str) -> None:
         episode, now = entry.episode, self._robot.time
         outcome = Outcome(episode.id, episode.instruction, tuple(entry.steps), ended, reason)
-        self._announcer.outcome(outcome, now if entry.started is None else entry.started, now)
+        with self._queue.lock:
+            self._announcer.outcome(outcome, now if entry.started is None else entry.started, now)
+            self._queue.note_answered(entry)
+
+
+def _entry(submitted: Any) -> Entry:
+    return Entry(Episode(submitted.id, submitted.instruction), submitted.sent)
+
+
+def _claim_the_robot() -> socket.socket:
+    """The skill server stops the robot when this is let go. An old planner may be winding down."""
+    deadline = time.monotonic() + _SUCCESSION
+    while not (held := claim("planner")):
+        if STOPPING.wait(POLL_PERIOD) or time.monotonic() > deadline:
+            raise InputError(f"a planner is already running in ROS domain {domain_id()}")
+    return held
 
 
 def create_nodes() -> list[StackNode]:

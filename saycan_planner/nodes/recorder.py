@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from rclpy.qos import DurabilityPolicy
 
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.arguments import check_new_bag
+from saycan_planner.nodes.audience import join_audience
 from saycan_planner.nodes.bag_writer import BagWriter
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.definitions import full_definition, type_name
@@ -28,8 +30,8 @@ KITCHEN_TOPICS = (
     topics.ANNOTATED_JPEG,
     topics.MARKERS,
 )
-# Not `instruction`: `ros2 topic pub --once` waits for any one subscriber, so the planner must be
-# the only one. `episode` is the planner's echo of it.
+# Not `instruction`: `ros2 topic pub --once` waits for any one subscriber, so each must be one that
+# acts on it. `episode` is the planner's echo of it.
 PLANNER_TOPICS = (topics.READY, topics.EPISODE, topics.DECISION, topics.STEP_REPORT, topics.OUTCOME)
 
 _FLUSH_PERIOD = 0.5  # seconds
@@ -47,6 +49,7 @@ class RecorderNode(StackNode):
         self._claim = SavedState(self, str)
         self._is_new = False
         self._bag: BagWriter | None = None
+        self._is_paused = False
         self._latest: dict[str, bytes] = {}
         self._heard = 0.0
         self._hears_planner = False
@@ -56,15 +59,9 @@ class RecorderNode(StackNode):
     def start(self) -> None:
         if STOPPING.is_set():  # too late to count on close()
             return
-        try:
-            if self._claim.load() != self._name:  # a restarted recorder goes on with its own bag
-                check_new_bag(self._name)
-                self._folder.mkdir(parents=True)
-                self._claim.save(self._name)
-                self._is_new = True
-            self._bag = BagWriter(self._folder)
-        except OSError as error:
-            raise InputError(f"can't record to {self._name}: {error.strerror}") from error
+        if self._claim.load() != self._name:  # a restarted recorder goes on with its own bag
+            self._begin_bag()
+        self._flush()
         self._subscribe(KITCHEN_TOPICS)
         self.create_timer(_FLUSH_PERIOD, self._flush)
 
@@ -74,14 +71,23 @@ class RecorderNode(StackNode):
         return self.count_publishers(outcomes) > 0 or time.monotonic() - self._heard < _QUIET
 
     def close(self) -> None:
-        self._flush()
         if self._bag:
-            self._bag.close()
+            with suppress(OSError):  # it is whole without its index
+                self._bag.close()
         # A start that failed leaves nothing in the way of the next try.
         if self._is_new and self._latest.keys().isdisjoint(
             (topics.READY.name, topics.EPISODE.name)
         ):
             shutil.rmtree(self._folder)
+
+    def _begin_bag(self) -> None:
+        check_new_bag(self._name)
+        try:
+            self._folder.mkdir(parents=True)
+        except OSError as error:
+            raise InputError(f"can't record to {self._name}: {error.strerror}") from error
+        self._claim.save(self._name)
+        self._is_new = True
 
     def _subscribe(self, wanted: tuple[topics.Topic, ...]) -> None:
         for topic in wanted:
@@ -96,9 +102,10 @@ class RecorderNode(StackNode):
         if self._starting_state <= self._latest.keys() and not self._hears_planner:
             self._hears_planner = True
             self._subscribe(PLANNER_TOPICS)
+            join_audience(self)
 
     def _write(self, topic: topics.Topic, data: bytes) -> None:
-        if self._bag is None:
+        if self._bag is None or self._is_paused:
             return
         name = self.resolve_topic_name(topic.name)
         if not self._bag.has_topic(name):
@@ -115,11 +122,18 @@ class RecorderNode(StackNode):
 
     def _flush(self) -> None:
         try:
-            if self._bag:
-                self._bag.flush()
+            self._bag = self._bag or BagWriter(self._folder)
+            self._bag.flush()
         except OSError as error:
-            self.report("bag", f"recording to {self._folder} has stopped: {error.strerror}")
-            self._bag = None
+            self.report("bag", f"recording to {self._folder} is paused: {error.strerror}")
+            self._is_paused = True
+            return
+        if self._is_paused:
+            self.report("bag")
+            self._is_paused = False
+            for topic in (topics.KITCHEN_SPEC, topics.TRUTH, topics.SCENE):  # they may not recur
+                if topic.name in self._latest:
+                    self._write(topic, self._latest[topic.name])
 
 
 def create_nodes() -> list[StackNode]:

@@ -17,6 +17,7 @@ from saycan_planner.control.executor import SkillExecutor
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.base import STOPPING, StackNode
 from saycan_planner.nodes.calls import call
+from saycan_planner.nodes.claims import is_claimed
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import RobotState, Scene
 from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
@@ -107,8 +108,11 @@ class SkillNode(StackNode):
         feedback = ExecuteSkill.Feedback()
         finished: Future[SkillResult] = Future(executor=self.executor)
 
+        had_planner = is_claimed("planner")
+
         def cancelled() -> bool:
-            return goal.is_cancel_requested or STOPPING.is_set()
+            is_orphaned = had_planner and not is_claimed("planner")
+            return goal.is_cancel_requested or is_orphaned or STOPPING.is_set()
 
         def on_progress(progress: float) -> None:
             feedback.progress = float(progress)

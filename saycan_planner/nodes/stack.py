@@ -14,11 +14,12 @@ from pathlib import Path
 import yaml
 
 from saycan_planner.nodes.arguments import Arguments, discovery_environment, domain_id
+from saycan_planner.nodes.claims import claim
 from saycan_planner.planning.errors import InputError, UnavailableError
 
 # Each is a module here, and a script in executables/. The slowest to load comes first.
 _SIMULATED_ROBOT = ("kitchen", "perception", "affordance_server", "skill_server")
-EXECUTABLES = ("scorer", *_SIMULATED_ROBOT, "planner", "recorder", "console")
+EXECUTABLES = ("scorer", *_SIMULATED_ROBOT, "planner", "inbox", "recorder", "console")
 
 # Lines on a node's standard output.
 READY = "saycan ready"
@@ -78,27 +79,21 @@ class Stack:
 
     def close(self) -> None:
         self._folder.cleanup()
-        for claim in self._claims:
-            claim.close()
+        for held in self._claims:
+            held.close()
 
 
 def claim_domain(scorer: str = "local") -> list[socket.socket]:
-    """Two stacks in one domain would answer each other's calls, whichever users started them.
-
-    An abstract socket's name is seen as far as loopback reaches, and dies with its holder.
-    """
+    """Two stacks in one domain would answer each other's calls, whichever users started them."""
     parts = {"local": ("robot", "scorer"), "external": ("robot",), "alone": ("scorer",)}[scorer]
-    domain, claims = domain_id(), [socket.socket(socket.AF_UNIX) for _ in parts]
-    try:
-        for part, claim in zip(parts, claims, strict=True):
-            claim.bind(f"\0saycan-domain-{domain}-{part}")
-    except OSError:
-        for claim in claims:
-            claim.close()
+    claims = [held for part in parts if (held := claim(part))]
+    if len(claims) < len(parts):
+        for held in claims:
+            held.close()
         raise InputError(
-            f"a stack is already running in ROS domain {domain}: "
+            f"a stack is already running in ROS domain {domain_id()}: "
             "use `saycan ask`, or set ROS_DOMAIN_ID to start another"
-        ) from None
+        )
     return claims
 
 

@@ -9,10 +9,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Self, TextIO
 
+import psutil
+
 from saycan_planner.nodes.arguments import Arguments
 from saycan_planner.nodes.stack import CANNOT_START, RESTART_DELAY, Stack
 from saycan_planner.planning.errors import InputError, UnavailableError
 
+_MODULE = "saycan_planner.nodes"
 _TIME_TO_STOP = 10.0  # seconds, before a node is killed
 
 
@@ -76,7 +79,7 @@ class Supervisor:
             self._failures.append(UnavailableError(f"can't run the {executable}: {error}"))
 
     def _start(self, executable: str) -> subprocess.Popen[str] | None:
-        command = [sys.executable, "-P", "-m", "saycan_planner.nodes", executable, "--ros-args"]
+        command = [sys.executable, "-P", "-m", _MODULE, executable, "--ros-args"]
         command += ["--params-file", str(self.stack.parameter_file), "--log-level", self._log_level]
         with self._starting:
             if self._stopping.is_set():
@@ -91,6 +94,16 @@ class Supervisor:
                 process_group=0,  # Ctrl-C reaches only us, so `saycan run` can cancel first
             )
             return self._processes[executable]
+
+
+def node_processes(launcher_pid: int) -> dict[str, psutil.Process]:
+    """Either launcher's live nodes, by executable."""
+    found = {}
+    for child in psutil.Process(launcher_pid).children():
+        with suppress(psutil.NoSuchProcess, ValueError):
+            words = child.cmdline()
+            found[words[words.index(_MODULE) + 1]] = child
+    return found
 
 
 def _say(line: str, stream: TextIO) -> None:

@@ -1,6 +1,7 @@
 """The record of one instruction: its decisions and its outcome."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -35,6 +36,11 @@ class Candidate:
     vote: float = math.nan  # its share of a vote from experience; NaN where none was taken
 
 
+def feasible(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Those that were not ruled out."""
+    return [one for one in candidates if one.total > -math.inf]
+
+
 @dataclass(frozen=True)
 class Decision:
     episode_id: str
@@ -53,8 +59,8 @@ class Decision:
     @property
     def unaided(self) -> Skill:
         """What say and can alone would choose."""
-        rated = [one for one in self.candidates if one.total > -math.inf]
-        return max(rated, key=lambda one: one.say + one.can).skill if rated else self.choice
+        best = max(feasible(self.candidates), key=lambda one: one.say + one.can, default=None)
+        return best.skill if best else self.choice
 
     @property
     def is_unplanned(self) -> bool:

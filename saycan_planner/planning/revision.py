@@ -67,7 +67,7 @@ def as_seen(edit: str, scene: Scene, library: SkillLibrary) -> str:
     def corrected(wish: Wish) -> Wish:
         if not isinstance(wish, Carry) or wish.thing.amount:
             return wish
-        places = {item.at for item in scene.objects if find_name(wish.thing.words, [item.name])}
+        places = _known_places(wish.thing.words, scene)
         is_elsewhere = places and scene.place(wish.thing.origin) and wish.thing.origin not in places
         return replace(wish, thing=replace(wish.thing, origin="")) if is_elsewhere else wish
 
@@ -96,6 +96,10 @@ def may_edit(
     origins = [wish.thing.origin for wish in after if isinstance(wish, Carry)]
     request = request._replace(has_searched=any(origin in searched for origin in origins))
     return before == after or _is_sound(reader, library, request, before, edit)
+
+
+def _known_places(words: str, scene: Scene) -> set[str]:
+    return {item.at for item in scene.objects if find_name(words, [item.name])}
 
 
 def _less_disproved(wish: Wish, scene: Scene, searched: Collection[str]) -> Wish:
@@ -144,7 +148,7 @@ def _is_possible(wish: Wish, mentioned: str, request: Request) -> bool:
         return False
     scene = request.scene
     thing = wish.thing if isinstance(wish, Carry) else wish.argument
-    places = {item.at for item in scene.objects if find_name(thing.words, [item.name])}
+    places = _known_places(thing.words, scene)
     is_elsewhere = (
         bool(thing.origin and (places or request.has_searched)) and thing.origin not in places
     )

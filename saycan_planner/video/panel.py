@@ -8,7 +8,7 @@ from pathlib import Path
 import matplotlib
 from PIL import Image, ImageDraw, ImageFont
 
-from saycan_planner.planning.episode import Decision, Outcome
+from saycan_planner.planning.episode import Decision, Outcome, feasible
 
 WIDTH = 304
 _MARGIN, _LINE = 16, 20
@@ -48,7 +48,7 @@ def draw_panel(
 
 def _draw_scores(draw: ImageDraw.ImageDraw, decision: Decision, y: int) -> None:
     """A say bar is the skill's share of the language model's probability among those scored."""
-    scored = [candidate for candidate in decision.candidates if math.isfinite(candidate.total)]
+    scored = feasible(decision.candidates)
     likeliest = max(candidate.say for candidate in scored)
     whole = sum(math.exp(candidate.say - likeliest) for candidate in scored)
     bar = (WIDTH - 3 * _MARGIN) // 2

@@ -27,7 +27,7 @@ def test_a_stack_fetches_survives_kills_stops_cleanly_and_repeats_from_its_seed(
     first_run = read_recording(until(lambda: _recorded(ros.folder / "bag", 2)))
     nodes = stack.nodes()
     assert set(nodes) == set(EXECUTABLES)
-    assert ros.node.count_subscribers("/saycan/instruction") == 1
+    assert ros.node.count_subscribers("/saycan/instruction") == 2  # the planner and its inbox
     assert _cores_used(nodes.values()) < 0.25
 
     _kill_in_mid_skill(ros, stack, outcomes)
@@ -80,9 +80,7 @@ def _kill_in_mid_skill(ros, stack, outcomes):
     truths, reports = ros.listen(topics.TRUTH), ros.listen(topics.STEP_REPORT)
     nodes = stack.nodes()
     nodes["recorder"].kill()
-    until(lambda: len(list((ros.folder / "bag").glob("*.mcap"))) == 2)
-    until(lambda: _recorded(ros.folder / "bag", 2) and _recorder_listens(ros))
-    ros.tell("Go to the far counter")
+    ros.tell("Go to the far counter")  # it waits for the recorder, so the bag will have it
     until(lambda: truths and truths[-1].robot.at == "")
     nodes["kitchen"].kill()
     until(lambda: len(outcomes) == 3)
@@ -91,12 +89,6 @@ def _kill_in_mid_skill(ros, stack, outcomes):
     assert until(lambda: reports)[-1].result.error_code == SkillResult.UNAVAILABLE
     until(lambda: truths[-1].robot.at == "user")
     assert ros.saycan("ask", "Bring me the sponge").finish() == 0
-
-
-def _recorder_listens(ros):
-    """The dead recorder stays in the graph for a while, beside its successor."""
-    listeners = ros.node.get_subscriptions_info_by_topic("/saycan/outcome")
-    return [listener.node_name for listener in listeners].count("recorder") == 2
 
 
 def _check_standard_bag(bag):

@@ -38,7 +38,7 @@ def stack(shared_ros):
     )
     planner.wait_until_ready()
     with open_page() as page:
-        yield page, address, world, store, console
+        yield page, address, world, store, console, planner
 
 
 def send(page, instruction):
@@ -71,7 +71,7 @@ def test_another_site_cannot_command_or_read_the_robot(stack, shared_ros):
 
 
 def test_an_operator_instructs_stops_and_judges_and_a_restart_keeps_the_history(stack, shared_ros):
-    page, address, world, store, console = stack
+    page, address, world, store, console, planner = stack
     outcomes = shared_ros.listen(topics.OUTCOME)
     page.goto(address)
     expect(page.locator("#health")).to_contain_text("planner running")
@@ -111,3 +111,9 @@ def test_an_operator_instructs_stops_and_judges_and_a_restart_keeps_the_history(
     page.reload()
     expect(page.locator("#history li")).to_have_count(4)
     expect(page.locator("[aria-pressed=true]")).to_have_text("bad")
+
+    send(page, "go to the trash")
+    until(lambda: world.stalled)
+    planner.kill()
+    page.get_by_role("button", name="Stop").click()
+    until(lambda: not world.stalled)  # though this robot is an outside one, with no planner left

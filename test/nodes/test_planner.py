@@ -9,13 +9,15 @@ import pytest
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionServer
 from std_msgs.msg import String
+from std_srvs.srv import Trigger
 
 from ros_harness import until
 from saycan_interfaces.action import ExecuteSkill, FollowInstruction
 from saycan_interfaces.msg import SkillResult
-from saycan_interfaces.srv import GetAffordances
+from saycan_interfaces.srv import GetAffordances, Submit
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.episode_queue import MAX_QUEUE_LENGTH
+from saycan_planner.nodes.inbox import LAST_ANSWERED
 from saycan_planner.planning.episode import MAX_INSTRUCTION_LENGTH
 from scripted_world import ScriptedWorld
 
@@ -120,6 +122,51 @@ def test_a_restarted_planner_answers_each_instruction_once(ros, world, planner, 
     assert outcomes[1].steps == ["go to the table"]
     assert "planner died" in outcomes[1].reason
     assert not world.stalled  # the dead planner's skill was stopped
+
+
+def test_the_inbox_keeps_what_a_dead_planner_misses_and_doubles_nothing(ros, world, outcomes):
+    world.load_model()
+    ros.start_node("inbox", state=ros.folder)
+    planner = ros.start_planner(state=ros.folder)
+    planner.wait_until_ready()
+    ros.tell("done", "done", "", STALL, subscribers=2)
+    until(lambda: world.stalled)
+    journal = ros.folder / "planner.json"
+    unanswered = journal.read_bytes()
+    ros.service(Trigger, topics.STOP)()
+    until(lambda: len(outcomes) == 4 and outcomes[3].episode_id in _saved(ros, LAST_ANSWERED))
+
+    before = _ears(ros)
+    planner.kill()
+    planner.wait()
+    journal.write_bytes(unanswered)  # as if it had died between answering and noting that
+    ros.tell("find an apple", "pick up the apple", " ")
+    ros.start_planner(state=ros.folder)
+    until(lambda: _ears(ros) - before)
+    ros.tell("bring it to you")
+
+    assert [ended for _, ended in endings(outcomes, 8)].count("rejected") == 2
+    assert [o.instruction for o in outcomes[4:] if o.ended == "done"] == FETCH
+    time.sleep(1)  # for the last copy
+    assert len({outcome.episode_id for outcome in outcomes}) == len(outcomes) == 8
+
+
+def _ears(ros):
+    ends = ros.node.get_subscriptions_info_by_topic("/saycan/instruction")
+    return {bytes(end.endpoint_gid) for end in ends}
+
+
+def _saved(ros, name):
+    path = ros.folder / f"{name}.json"
+    return path.read_text() if path.exists() else ""
+
+
+def test_a_stop_also_cancels_what_was_sent_before_it_and_arrives_late(ros, planner, outcomes):
+    submit, sent = ros.service(Submit, topics.SUBMIT), time.time_ns()
+    ros.service(Trigger, topics.STOP)()
+    submit(id="a", instruction="find an apple", sent=sent)
+    submit(id="b", instruction="done", sent=time.time_ns())
+    assert endings(outcomes, 2) == [("find an apple", "cancelled"), ("done", "done")]
 
 
 def test_a_node_that_hears_nothing_still_stops_promptly(ros):

@@ -10,6 +10,7 @@ from saycan_interfaces.action import ExecuteSkill
 from saycan_interfaces.srv import GetAffordances, Look
 from saycan_planner import decoding
 from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes.claims import claim
 from saycan_planner.planning.skills import Failure
 from scripted_world import LIBRARY
 
@@ -70,6 +71,14 @@ def test_one_skill_runs_at_a_time_until_it_is_cancelled(robot, look):
     time.sleep(0.3)
     assert stopped.robot.at != "far counter"
     assert look() == stopped
+
+
+def test_a_skill_stops_when_the_planner_dies(robot, monkeypatch):
+    monkeypatch.setenv("ROS_DOMAIN_ID", str(robot.id))
+    with claim("planner"):
+        goal = begin(robot, "go_to", "user")
+        under_way(goal)
+    assert failure(goal) is Failure.CANCELLED
 
 
 def test_a_deadline_ends_a_skill(robot):

@@ -89,7 +89,7 @@ def test_discovery_stays_on_this_host_even_in_a_shell_that_sourced_ros(monkeypat
 
 def test_an_external_robot_replaces_every_simulated_part():
     with closing(Stack(parse("robot:=external"))) as stack:
-        assert stack.executables == ["scorer", "planner", "console"]
+        assert stack.executables == ["scorer", "planner", "inbox", "console"]
 
 
 def test_the_two_halves_of_a_stack_share_a_domain_but_not_with_a_whole_one():

@@ -20,6 +20,7 @@ from rclpy.node import Node
 from std_msgs.msg import String
 
 from saycan_planner.nodes import calls, topics
+from saycan_planner.nodes.supervisor import node_processes
 
 SMALL_MODEL = "model:=HuggingFaceTB/SmolLM2-135M-Instruct"
 PATIENCE = 180  # seconds; only a failing test waits this long
@@ -72,13 +73,7 @@ class Program(subprocess.Popen):
         os.killpg(self.pid, signal.SIGINT)
 
     def nodes(self):
-        """A launcher's live node processes, by executable name."""
-        found = {}
-        for child in psutil.Process(self.pid).children():
-            with suppress(psutil.NoSuchProcess, ValueError):
-                words = child.cmdline()
-                found[words[words.index("saycan_planner.nodes") + 1]] = child
-        return found
+        return node_processes(self.pid)
 
 
 class Domain(ExitStack):
@@ -144,8 +139,8 @@ class Domain(ExitStack):
         self.node.create_subscription(topic.type, topic.name, heard.append, topic.qos)
         return heard
 
-    def tell(self, *instructions):
-        until(self._instructions.get_subscription_count)
+    def tell(self, *instructions, subscribers=1):
+        until(lambda: self._instructions.get_subscription_count() >= subscribers)
         for instruction in instructions:
             self._instructions.publish(String(data=instruction))
 

@@ -1,13 +1,12 @@
 """EditAct at run time: the Action Judge and State Revision. They see only the history."""
 
-import math
 from collections.abc import Sequence
 
 from saycan_planner.experience.editact import history
 from saycan_planner.experience.editact.history import EDITOR, LABELS
 from saycan_planner.experience.mind import Mind
 from saycan_planner.experience.records import Act, Label, Proposal
-from saycan_planner.planning.episode import Candidate
+from saycan_planner.planning.episode import Candidate, feasible
 from saycan_planner.planning.protocols import Coach, Moment, Review
 from saycan_planner.planning.revision import LONGEST, revision_prompt, unseen_things
 from saycan_planner.planning.scene import Scene
@@ -54,7 +53,7 @@ class Resampling(Editing):
     """An ablation: the agent's next likeliest steps are drawn, until the judge passes one."""
 
     def _mend(self, moment: Moment, candidates: Sequence[Candidate]) -> Review:
-        ranked = sorted((c for c in candidates if c.total > -math.inf), key=lambda c: -c.total)
+        ranked = sorted(feasible(candidates), key=lambda c: -c.total)
         others = (one.skill for one in ranked[1 : 1 + _RESAMPLES])
         passed = (skill for skill in others if self.judge(moment, skill.text) != "noisy")
         return Review("noisy", choice=next(passed, None))

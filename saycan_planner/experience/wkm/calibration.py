@@ -1,6 +1,5 @@
 """Choosing gamma and N on the practice tasks, each of which is left out of its own vote."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,7 +11,7 @@ from pydantic import TypeAdapter
 from saycan_planner.experience.demonstrations import Demonstration
 from saycan_planner.experience.mind import Gym, Mind, Task
 from saycan_planner.experience.wkm.voting import Ballot, Base, Memory, mix
-from saycan_planner.planning.episode import Candidate
+from saycan_planner.planning.episode import Candidate, feasible
 from saycan_planner.planning.protocols import Coach, Moment
 from saycan_planner.planning.skills import CANNOT, DONE, Skill
 from saycan_planner.planning.weighing import best
@@ -36,7 +35,7 @@ class _Recording(Coach):
     scores: _Scores = field(default_factory=list)
 
     def adjust(self, moment: Moment, candidates: Sequence[Candidate]) -> None:
-        rated = [(one.skill, one.say, one.can) for one in candidates if one.total > -math.inf]
+        rated = [(one.skill, one.say, one.can) for one in feasible(candidates)]
         self.scores.append((moment.thought, rated))
 
 

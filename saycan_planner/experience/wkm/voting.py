@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from saycan_planner.experience.mind import Likeness
 from saycan_planner.experience.records import action
-from saycan_planner.planning.episode import Candidate
+from saycan_planner.planning.episode import Candidate, feasible
 from saycan_planner.planning.skills import CANNOT, DONE, SkillLibrary
 from saycan_planner.planning.text import any_of
 
@@ -53,9 +53,9 @@ def mix(
     library: SkillLibrary,
 ) -> tuple[Candidate, ...]:
     """log(gamma p_agent + (1 - gamma) p_know) + can. X is an object that the thought names."""
-    feasible = [one for one in candidates if one.total > -math.inf]
-    peak = max(one.say for one in feasible)
-    odds = {one.skill: max(_LEAST, math.exp(one.say - peak)) for one in feasible}
+    rated = feasible(candidates)
+    peak = max(one.say for one in rated)
+    odds = {one.skill: max(_LEAST, math.exp(one.say - peak)) for one in rated}
     named = re.findall(any_of({one.skill.argument for one in candidates} - {""}), thought)
     actions = {
         skill: action(skill, library)
