@@ -1,50 +1,86 @@
-"""How soon a loaded robot is at rest after the stop service is called, in a stack at real time."""
+"""How soon the robot is at rest after a stop, or after its planner is killed, at real time."""
 
 import math
+import os
 import time
+from itertools import pairwise
 from random import Random
 from statistics import median
 
 from std_srvs.srv import Trigger
 
+from saycan_planner import decoding
+from saycan_planner.body import CONTROL_PERIOD
 from saycan_planner.evaluation.case import Case
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.arguments import Arguments
 from saycan_planner.nodes.client import connected
 from saycan_planner.nodes.live_suite import Resetter
-from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.nodes.supervisor import Supervisor, node_processes
 from saycan_planner.planning.episode import Decision
 
-STOPS, AT_REST = 12, 0.02  # m/s and rad/s
-CASE = Case(id="a", instruction="", robot={"at": "user", "holding": "coke"}, objects={}, goal=())
+AT_REST = 0.02  # m/s and rad/s
+LOADED = {"robot": {"at": "user", "holding": "coke"}, "objects": {}}
+EMPTY = {"robot": {"at": "table"}, "objects": {"table": ["coke"]}}
+TRIALS = (  # what halts it, how often, what it is doing, from where, and after how many seconds
+    ("stop", 12, "go to the trash", LOADED, (2, 5)),
+    ("stop", 12, "pick up the coke", EMPTY, (0.5, 4)),
+    ("stop", 12, "put down the coke", LOADED, (0.5, 3)),
+    ("kill", 4, "go to the trash", LOADED, (2, 5)),
+)
+
+
+class Motion:
+    """When the base or the hand was last seen to move."""
+
+    def __init__(self, node):
+        self._speeds, self.truths = [], []
+        node.create_subscription(topics.ODOMETRY.type, topics.ODOMETRY.name, self._on_odometry, 100)
+        node.create_subscription(topics.TRUTH.type, topics.TRUTH.name, self._on_truth, 100)
+
+    def rested_at(self, since):
+        base = [then for (_, speed), (then, _) in pairwise(self._speeds) if speed > AT_REST]
+        hand = [
+            then
+            for (_, before), (then, after) in pairwise(self.truths)
+            if math.dist(before.robot.hand, after.robot.hand) > AT_REST * CONTROL_PERIOD
+        ]
+        return max(since, *base, *hand)
+
+    def _on_odometry(self, message):
+        linear, angular = message.twist.twist.linear, message.twist.twist.angular
+        self._speeds.append((time.monotonic(), math.hypot(linear.x, linear.y, angular.z)))
+
+    def _on_truth(self, message):
+        self.truths.append((time.monotonic(), decoding.scene(message)))
 
 
 def main():
-    random, speeds, truths, delays = Random(0), [], [], []
-
-    def on_odometry(message):
-        linear, angular = message.twist.twist.linear, message.twist.twist.angular
-        speeds.append((time.monotonic(), math.hypot(linear.x, linear.y, angular.z)))
-
-    arguments = Arguments(method="no_language_model", console=False)
+    random, arguments = Random(0), Arguments(method="no_language_model", console=False)
     with Supervisor(arguments, "warn") as supervisor, connected("localhost") as client:
         supervisor.wait_until_ready(lambda: False)
-        node, reset = client.node, Resetter(client, lambda: False)
-        stop = node.create_client(Trigger, topics.STOP)
-        node.create_subscription(topics.ODOMETRY.type, topics.ODOMETRY.name, on_odometry, 100)
-        node.create_subscription(topics.TRUTH.type, topics.TRUTH.name, truths.append, 1)
-        for seed in range(STOPS):
-            reset(CASE, seed)
-            for event in client.follow("go to the trash", lambda: False):
-                if isinstance(event, Decision) and event.step == 0:
-                    time.sleep(random.uniform(2, 5))
-                    asked, (_, speed) = time.monotonic(), speeds[-1]
-                    stop.call_async(Trigger.Request())
-            moving = max(then for then, value in speeds if value > AT_REST)
-            delays.append(min(then for then, _ in speeds if then > max(moving, asked)) - asked)
-            load = truths[-1].objects[0].at
-            print(f"from {speed:.2f}: {delays[-1]:.2f} s, {event.ended}, coke at {load}")
-    print(f"at rest after {median(delays):.2f} s at the median, and {max(delays):.2f} s at most")
+        reset, motion = Resetter(client, lambda: False), Motion(client.node)
+        stop = client.node.create_client(Trigger, topics.STOP)
+        halts = {
+            "stop": lambda: stop.call_async(Trigger.Request()),
+            "kill": lambda: node_processes(os.getpid())["planner"].kill(),
+        }
+        for halt, count, instruction, start, span in TRIALS:
+            delays, places = [], []
+            for seed in range(count):
+                reset(Case(id="a", instruction="", goal=(), **start), seed)
+                for event in client.follow(instruction, lambda: False):
+                    if isinstance(event, Decision) and event.step == 0:
+                        time.sleep(random.uniform(*span))
+                        asked = time.monotonic()
+                        halts[halt]()
+                delays.append(motion.rested_at(asked) - asked)
+                places.append(motion.truths[-1][1].objects[0].at)
+            print(
+                f"{halt} during {instruction!r}: at rest after {median(delays):.2f} s at the "
+                f"median, {max(delays):.2f} s at most; the coke ends at {sorted(set(places))}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ def replay(
     from saycan_planner.console.server import serve
     from saycan_planner.evaluation.bags import read_recording
 
-    recording, episode = read_recording(bag, needs_truth=False, pictures=True), episode.lower()
+    recording, episode = read_recording(bag, pictures=True), episode.lower()
     if not any(identity.startswith(episode) for identity in recording.traces):
         which = f" whose id begins with {episode!r}" if episode else ""
         raise InputError(f"{bag}: the bag has no episode{which}")

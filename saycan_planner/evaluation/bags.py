@@ -13,9 +13,9 @@ from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 from saycan_planner import decoding
 from saycan_planner.evaluation.report import CaseResult, State
-from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
+from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.failures import describe
+from saycan_planner.planning.failures import failure_text
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillResult
 
@@ -54,8 +54,8 @@ class Trace:
         )
         return self.truths[min(first, last) : last + 1]
 
-    def state(self) -> State:
-        return State.through(self.during())
+    def state(self) -> State | None:
+        return State.through(self.during()) if self.truths else None
 
     def result(self) -> CaseResult:
         during, last = self.during(), self.decisions[-1] if self.decisions else None
@@ -69,8 +69,8 @@ class Trace:
             explanation=last.explanation if last else "",
             experience=last.experience if last else (),
             steps=self.outcome.steps,
-            failures=tuple(describe(Step(one.skill, one.result, during[-1])) for one in failures),
-            simulated_seconds=round(during[-1].time - during[0].time, 6),
+            failures=tuple(failure_text(one.skill, one.result) for one in failures),
+            simulated_seconds=round(during[-1].time - during[0].time, 6) if during else 0.0,
             state=self.state(),
         )
 
@@ -92,8 +92,8 @@ class Recording:
     traces: dict[str, Trace] = field(default_factory=dict)  # by id
 
 
-def read_recording(path: Path, needs_truth: bool = True, pictures: bool = False) -> Recording:
-    return _Replay(path, needs_truth, pictures).recording
+def read_recording(path: Path, pictures: bool = False) -> Recording:
+    return _Replay(path, pictures).recording
 
 
 def read_bag(path: Path) -> list[CaseResult]:
@@ -102,7 +102,7 @@ def read_bag(path: Path) -> list[CaseResult]:
 
 
 class _Replay:
-    def __init__(self, path: Path, needs_truth: bool, pictures: bool) -> None:
+    def __init__(self, path: Path, pictures: bool) -> None:
         self.recording = Recording()
         self.traces = self.recording.traces
         self._running: Trace | None = None  # the last to have had a decision
@@ -124,8 +124,6 @@ class _Replay:
             raise
         except Exception as error:  # a damaged file raises whatever its decoder trips over
             raise InputError(f"{path}: not a readable bag: {error}") from error
-        if needs_truth and self.traces and not self.recording.truths:
-            raise InputError(f"{path}: the bag has episodes, but no /saycan/truth to judge them by")
 
     def _on_kitchen_spec(self, message: Any) -> None:
         self.recording.kitchen = message.data

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from saycan_planner.evaluation.bags import StepReport, Trace
 from saycan_planner.evaluation.report import Cause
 from saycan_planner.planning.episode import Decision, Ended, feasible
+from saycan_planner.planning.failures import failure_text
 from saycan_planner.planning.scene import FLOOR, GRIPPER, Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure
 
@@ -69,12 +70,13 @@ def _mishaps(trace: Trace) -> Iterator[Finding]:
     for report in reversed(_unmended(trace.reports)):
         rated = decisions[report.step].candidates if report.step in decisions else ()
         can = next((one.can for one in rated if one.skill == report.skill), -math.inf)
-        words = f'"{report.skill.text}" failed: {report.result.cause}'
+        words = failure_text(report.skill, report.result)
         if can >= _LIKELY and report.result.failure in _FORESEEABLE:
             yield Finding("affordance", f"rated {math.exp(can):.2f}, {words}")
         else:
             yield Finding("execution", words)
-    for item in trace.state().objects:
+    state = trace.state()
+    for item in state.objects if state else ():
         if item.at == FLOOR != item.origin:
             yield Finding("execution", f"the {item.name} fell to the floor")
 

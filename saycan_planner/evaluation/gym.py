@@ -52,6 +52,7 @@ class SuiteGym:
 
         runner = Runner(planner_for, self._world, self._seed, self._rules)
         result = runner.run(case, lambda *seen: acts.append(Act.of(*seen)), decisions.append)
+        assert result.state
         is_broken = self._rules and broken_rule(self._rules, result.state, self._world.truth())
         verdicts = {
             "practice": result.success,

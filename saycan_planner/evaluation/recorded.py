@@ -25,6 +25,8 @@ def judge_bag(bag: Path, recording: Recording, suite: str, split: str) -> list[C
     traces = recording.traces.values()
     if not suite:
         return [_judged(trace, None, None) for trace in traces]
+    if not recording.truths:
+        raise InputError(f"{bag}: the bag has no /saycan/truth to judge by; leave out --suite")
     spec = _kitchen(bag, recording, suite)
     cases = [case for case in load_suite(find_suite(suite), spec) if case.split in ("", split)]
     turns = _turns(cases)
@@ -55,7 +57,7 @@ def _judged(trace: Trace, case: Case | None, rules: Rules | None) -> CaseResult:
     is_called_off = result.ended is Ended.CANCELLED and not (case and result.ended in case.ends)
     if is_called_off or not trace.is_answered:  # which tells nothing of the robot
         return result
-    if case:
+    if case and result.state:
         unmet = shortcoming(case, result.ended, result.state, trace.during()[0], rules)
         verdict = {"id": case.id, "family": case.family, "success": not unmet, "unmet": unmet}
         result = result.model_copy(update=verdict)

@@ -86,7 +86,7 @@ class CaseResult(_Record):
     failures: tuple[str, ...] = ()  # each step that failed, with its cause
     simulated_seconds: float = 0.0
     seconds: float = Field(default=0.0, exclude=True)  # not written, so that reports repeat
-    state: State
+    state: State | None  # None for a real robot's bag, which has no truth
     # The rest are a bag's alone.
     episode: str = Field(default="", exclude_if=not_)
     cause: Cause | None = Field(default=None, exclude_if=not_)

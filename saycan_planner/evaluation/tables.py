@@ -75,7 +75,7 @@ def episode_summary(result: CaseResult) -> Text:
     lines.append(f"ended {result.ended.value}" + (f": {result.reason}" if result.reason else ""))
     lines += [
         f"{item.name}: {item.origin} -> {item.at}"
-        for item in result.state.objects
+        for item in (result.state.objects if result.state else ())
         if item.at != item.origin
     ]
     lines += [f"goal missed: {result.unmet}"] * bool(result.unmet)

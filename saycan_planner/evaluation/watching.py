@@ -13,7 +13,7 @@ from saycan_planner.planning.scene import Scene
 
 
 def watch(bag: Path) -> Iterator[Trial]:
-    recording = read_recording(bag, needs_truth=False)
+    recording = read_recording(bag)
     scenes = sorted(recording.scenes, key=lambda scene: scene.time)
     if not (scenes and recording.reports):
         raise InputError(f"{bag}: the bag shows no step to learn from")
@@ -34,7 +34,7 @@ def watch(bag: Path) -> Iterator[Trial]:
 
 def finished(bag: Path) -> list[Trial]:
     """Those that followed a plan, and ended done."""
-    outcomes = read_recording(bag, needs_truth=False).outcomes
+    outcomes = read_recording(bag).outcomes
     done = {outcome.episode_id for _, outcome in outcomes if outcome.ended is Ended.DONE}
     trials = [trial for trial in watch(bag) if trial.task in done and trial.plan and trial.acts]
     if not trials:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Failure, SkillLibrary
+from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
 
 _STAGES = ("at_object", "object_held", "object_placed")  # of moving an object
 
@@ -20,7 +20,11 @@ def open_failures(steps: Sequence[Step], library: SkillLibrary) -> list[Step]:
 
 
 def describe(step: Step) -> str:
-    return f'"{step.skill.text}" failed: {step.result.cause}'
+    return failure_text(step.skill, step.result)
+
+
+def failure_text(skill: Skill, result: SkillResult) -> str:
+    return f'"{skill.text}" failed: {result.cause}'
 
 
 def _makes_good(success: Step, failed: Step, library: SkillLibrary) -> bool:

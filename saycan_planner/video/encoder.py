@@ -25,7 +25,11 @@ _FINAL_PAUSE = 2 * FRAMES_A_SECOND
 def write_video(recording: Recording, output: Path) -> None:
     if output.suffix.lower() not in _FORMATS:
         raise InputError(f"{output}: a video's name ends in {' or '.join(_FORMATS)}")
-    if not (recording.kitchen and recording.truths and recording.decisions):
+    if not (recording.kitchen and recording.truths):
+        raise InputError(
+            "a video needs /saycan/kitchen_spec and /saycan/truth; try `saycan replay`"
+        )
+    if not recording.decisions:
         raise InputError("there is nothing to show: the robot made no decision in this bag")
     try:
         output.touch(exist_ok=False)

@@ -99,3 +99,19 @@ def test_the_report_and_the_replay_show_a_bag(folder, ros):
         expect(page.locator(".edit del")).to_have_text("go to the table (old)")
     replay.press_ctrl_c()
     assert replay.finish() == 0
+
+
+def test_a_real_robots_bag_is_reported_but_not_judged(tmp_path, capsys):
+    bag = Bag(tmp_path)
+    bag.add(topics.SCENE, encoding.scene(scene(0, "table")))
+    bag.step("a", 0, {PICK: (0, 0)}, Failure.OUT_OF_REACH)
+    bag.end("a", Ended.FAILED, 0, 1)
+    bag.close()
+    for name in ("report.html", "report.json"):
+        evaluate(str(tmp_path), report=tmp_path / name)
+    [case] = json.loads((tmp_path / "report.json").read_text())["cases"]
+    assert (case["cause"], case["success"], case["state"]) == ("affordance", None, None)
+    assert "pick up the coke" in (tmp_path / "report.html").read_text()
+    assert "cause: affordance" in capsys.readouterr().out
+    with pytest.raises(InputError, match="no /saycan/truth"):
+        evaluate(str(tmp_path), suite="drawers")
