@@ -3,6 +3,7 @@
 import math
 import os
 import time
+from functools import partial
 from itertools import pairwise
 from random import Random
 from statistics import median
@@ -31,7 +32,7 @@ TRIALS = (  # what halts it, how often, what it is doing, from where, and after 
 
 
 class Motion:
-    """When the base or the hand was last seen to move."""
+    """When the base and the hand were first seen to have stopped for good."""
 
     def __init__(self, node):
         self._speeds, self.truths = [], []
@@ -39,13 +40,17 @@ class Motion:
         node.create_subscription(topics.TRUTH.type, topics.TRUTH.name, self._on_truth, 100)
 
     def rested_at(self, since):
-        base = [then for (_, speed), (then, _) in pairwise(self._speeds) if speed > AT_REST]
-        hand = [
-            then
+        moves = [
+            (then, math.dist(before.robot.hand, after.robot.hand) / CONTROL_PERIOD)
             for (_, before), (then, after) in pairwise(self.truths)
-            if math.dist(before.robot.hand, after.robot.hand) > AT_REST * CONTROL_PERIOD
         ]
-        return max(since, *base, *hand)
+        rests = [
+            then
+            for speeds in (self._speeds, moves)
+            for (_, speed), (then, _) in pairwise(speeds)
+            if speed > AT_REST
+        ]
+        return max(since, *rests)
 
     def _on_odometry(self, message):
         linear, angular = message.twist.twist.linear, message.twist.twist.angular
@@ -55,6 +60,10 @@ class Motion:
         self.truths.append((time.monotonic(), decoding.scene(message)))
 
 
+def kill_the_planner():
+    node_processes(os.getpid())["planner"].kill()
+
+
 def main():
     random, arguments = Random(0), Arguments(method="no_language_model", console=False)
     with Supervisor(arguments, "warn") as supervisor, connected("localhost") as client:
@@ -62,8 +71,8 @@ def main():
         reset, motion = Resetter(client, lambda: False), Motion(client.node)
         stop = client.node.create_client(Trigger, topics.STOP)
         halts = {
-            "stop": lambda: stop.call_async(Trigger.Request()),
-            "kill": lambda: node_processes(os.getpid())["planner"].kill(),
+            "stop": partial(stop.call_async, Trigger.Request()),
+            "kill": kill_the_planner,
         }
         for halt, count, instruction, start, span in TRIALS:
             delays, places = [], []

@@ -12,6 +12,7 @@ from rosbags.rosbag2 import Reader
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 from saycan_planner import decoding
+from saycan_planner.evaluation.mcap_ending import mended
 from saycan_planner.evaluation.report import CaseResult, State
 from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome
 from saycan_planner.planning.errors import InputError
@@ -203,7 +204,7 @@ def _messages(path: Path, topics: Container[str]) -> Iterator[tuple[str, Any]]:
         )
     if path.suffix.lower() == ".zstd":
         raise InputError(f"{path}: a compressed bag is read by its folder, {path.parent}")
-    with Reader(path) as reader:
+    with mended(path) as whole, Reader(whole) as reader:
         found = (reader.storage.metadata.custom or {}).get(FORMAT_KEY, str(BAG_FORMAT))
         if found != str(BAG_FORMAT):
             raise InputError(f"{path}: bag format {found}; this version reads format {BAG_FORMAT}")

@@ -34,17 +34,6 @@ class Announcer:
         self._ready = node.publisher(topics.READY)
         self.followers: dict[str, _Follower] = {}
 
-    def is_heard_by(self, node_name: str) -> bool:
-        """Whether that node listens to everything that is said here."""
-        return all(
-            publisher.get_subscription_count()
-            and any(
-                listener.node_name == node_name
-                for listener in self._node.get_subscriptions_info_by_topic(publisher.topic_name)
-            )
-            for publisher in self._publishers.values()
-        )
-
     def add_follower(self, episode_id: str, goal: Any) -> None:
         self.followers[episode_id] = _Follower(goal, Future(executor=self._node.executor))
 

@@ -1,13 +1,17 @@
-"""The nodes that must hear all that the planner says: it waits for one that is restarting."""
+"""The nodes that must hear all that the planner says. It says nothing while one restarts."""
 
-from collections.abc import Sequence
+import queue
+import threading
+import traceback
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from std_srvs.srv import Empty
 
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.base import StackNode
-from saycan_planner.nodes.calls import GiveUp, call
+from saycan_planner.nodes.base import STOPPING, StackNode
+from saycan_planner.nodes.calls import call
+from saycan_planner.nodes.subscribers import Subscribers
 from saycan_planner.planning.errors import UnavailableError
 
 _PATIENCE = 20.0  # seconds
@@ -23,23 +27,57 @@ def join_audience(node: StackNode) -> None:
 class Audience:
     """A dead listener stays in the ROS graph for 20 s, so only an answer shows that it lives."""
 
-    def __init__(self, node: StackNode, names: Sequence[str], give_up: GiveUp) -> None:
-        self._node, self._give_up = node, give_up
+    def __init__(self, node: StackNode, names: Sequence[str]) -> None:
+        self._node, self._absent = node, set[str]()
         self._clients: dict[str, Any] = {
             name: node.create_client(Empty, topics.LISTENING.format(node=name)) for name in names
         }
-        self._absent: set[str] = set()
+        self._subscribers = Subscribers(node)
+        self._unsaid: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
 
-    def wait(self) -> None:
+    def post(self, say: Callable[[], None]) -> None:
+        """Have it called when all are listening, after whatever was posted before."""
+        self._unsaid.put(say)
+
+    def tell(self, say: Callable[[], None]) -> None:
+        """The same, and wait for that."""
+        said = threading.Event()
+
+        def say_and_signal() -> None:
+            try:
+                say()
+            finally:
+                said.set()
+
+        self.post(say_and_signal)
+        said.wait()
+
+    def flush(self) -> None:
+        self.tell(lambda: None)
+
+    def serve(self) -> None:
+        """For ever, so give it a thread."""
+        while True:
+            first = self._unsaid.get()
+            batch = [first, *(self._unsaid.get() for _ in range(self._unsaid.qsize()))]
+            self._wait()
+            self._subscribers.wait()
+            for say in batch:
+                try:
+                    say()
+                except Exception:  # the rest are still owed
+                    self._node.get_logger().error(traceback.format_exc())
+
+    def _wait(self) -> None:
         """One that has stayed away is only glanced at, until it is back."""
         for name, client in self._clients.items():
             patience = _RESEND if name in self._absent else _PATIENCE
             try:
-                call(client, Empty.Request(), patience, self._give_up, _RESEND)
+                call(client, Empty.Request(), patience, STOPPING.is_set, _RESEND)
             except UnavailableError:
-                if not self._give_up():
+                if not STOPPING.is_set():
                     self._absent.add(name)
-                    self._node.report(name, f"the {name} does not answer; going on without it")
+                    self._node.report(name, f"the {name} is not listening; going on without it")
             else:
                 self._absent.discard(name)
                 self._node.report(name)

@@ -2,21 +2,19 @@
 
 import io
 import os
-import struct
 import time
 from pathlib import Path
 from typing import Any
 
 import yaml
-from mcap.writer import MCAP0_MAGIC, Writer
+from mcap.writer import Writer
 
 from saycan_planner.evaluation.bags import BAG_FORMAT, FORMAT_KEY
+from saycan_planner.evaluation.mcap_ending import BARE_ENDING
 
 _ROOT_KEY = "rosbag2_bagfile_information"
 _METADATA_VERSION = 9  # Jazzy's and Kilted's
 _NEVER = {"sec": 9223372036, "nsec": 854775807}
-# A DataEnd and a Footer record with no checksum or summary, then the closing magic.
-_BARE_ENDING = struct.pack("<BQIBQQQI", 0x0F, 4, 0, 0x02, 20, 0, 0, 0) + MCAP0_MAGIC
 
 
 class _EndedFile(io.BytesIO):
@@ -32,13 +30,14 @@ class _EndedFile(io.BytesIO):
 
     def save(self, ending: bytes) -> None:
         news, descriptor = self.getvalue(), self._file.fileno()
-        # Room first: a full disk must not leave half a write where the ending was.
         try:
-            os.posix_fallocate(descriptor, self._saved, len(news) + len(ending))
-        except OSError:
-            os.ftruncate(descriptor, self._saved + len(_BARE_ENDING))
+            written = 0
+            while written < len(data := news + ending):  # after a short write, the next says why
+                written += os.pwrite(descriptor, data[written:], self._saved + written)
+        except OSError:  # a full disk must not leave half a write where the ending was
+            os.pwrite(descriptor, BARE_ENDING, self._saved)
+            os.ftruncate(descriptor, self._saved + len(BARE_ENDING))
             raise
-        os.pwrite(descriptor, news + ending, self._saved)
         self._saved += len(news)
         self.seek(0)
         self.truncate()
@@ -99,7 +98,7 @@ class BagWriter:
     def flush(self) -> None:
         if not self._is_flushed:
             self._writer.flush()
-            self._output.save(_BARE_ENDING)
+            self._output.save(BARE_ENDING)
             self._write_metadata()
             self._is_flushed = True
 

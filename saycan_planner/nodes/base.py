@@ -2,12 +2,14 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.action import ActionClient, ActionServer
 from rclpy.exceptions import InvalidParameterTypeException
 from rclpy.node import Node
 from rclpy.task import Future
@@ -20,6 +22,14 @@ STOPPING = threading.Event()  # set once, when the process is asked to stop
 PROBLEMS: dict[str, str] = {}  # that stand in this process, by what they are about
 
 State = TypeVar("State")
+
+
+def leave(node: Node) -> None:
+    """rclpy forgets a node's actions, which then keep its shared memory in /dev/shm for good."""
+    for action in list(node.waitables):
+        if isinstance(action, ActionClient | ActionServer):
+            action.destroy()
+    node.destroy_node()
 
 
 class StackNode(Node):
@@ -87,7 +97,7 @@ class SavedState(Generic[State]):
             return None
         return self._adapter.validate_json(self._path.read_bytes())
 
-    def save(self, value: State) -> None:
+    def save(self, value: State, or_forget: bool = False) -> None:
         if self._path is None:
             return
         draft = self._path.with_suffix(".new")
@@ -96,6 +106,9 @@ class SavedState(Generic[State]):
                 draft.write_bytes(self._adapter.dump_json(value))
                 draft.replace(self._path)
         except OSError as error:
+            if or_forget:
+                with suppress(OSError):
+                    self._path.unlink()
             self._node.report(str(draft), f"can't save for a restart: {error.strerror}")
         else:
             self._node.report(str(draft))

@@ -4,6 +4,7 @@ A call to a server that has died never completes, and calls to its replacement v
 seconds. So every call has a deadline, and is sent again wherever that is harmless.
 """
 
+import itertools
 import queue
 import time
 import uuid
@@ -45,12 +46,14 @@ def send_goal(
     give_up: GiveUp,
 ) -> Any:
     """An accepted goal's handle. Every copy has the same id, so the server takes only one."""
-    goal_id = UUID(uuid=list(uuid.uuid4().bytes))
+    goal_id, copies = UUID(uuid=list(uuid.uuid4().bytes)), itertools.count()
 
     def send(deliver: Callable[[Any], None]) -> None:
+        is_repeat = next(copies) > 0
+
         def on_response(future: Any) -> None:
-            if future.result().accepted:
-                deliver(future.result())
+            # A repeat is refused because the server has the goal, and its first answer was lost.
+            deliver(future.result() if future.result().accepted or is_repeat else None)
 
         def from_executor() -> None:
             listener = (lambda message: on_feedback(message.feedback)) if on_feedback else None
@@ -60,7 +63,10 @@ def send_goal(
         # send_goal_async registers its future late, and from here a quick answer would be lost.
         executor.create_task(from_executor)
 
-    return _first_answer(what, client.server_is_ready, send, patience, give_up, RESEND_PERIOD)
+    handle = _first_answer(what, client.server_is_ready, send, patience, give_up, RESEND_PERIOD)
+    if handle is None:
+        raise UnavailableError(f"{what} refused the goal")
+    return handle
 
 
 def episode_id(goal: Any) -> str:

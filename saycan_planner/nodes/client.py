@@ -15,16 +15,18 @@ from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 
 from saycan_interfaces.action import FollowInstruction
+from saycan_interfaces.srv import Inquire
 from saycan_planner import decoding
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.arguments import discovery_environment, domain_id
+from saycan_planner.nodes.base import leave
 from saycan_planner.nodes.calls import POLL_PERIOD, episode_id, send_goal
 from saycan_planner.planning.episode import Decision, Outcome
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.skills import SkillResult
 
 PATIENCE = 20.0  # seconds to find the planner, or to wait for its restart
-_TIME_TO_CANCEL = 5.0
+_INQUIRY_PERIOD = 1.0
 _TIME_FOR_RESULT = 1.0  # after the outcome is published; a restarted planner sends no result
 
 Event = Decision | SkillResult | Outcome
@@ -44,6 +46,7 @@ class Client:
         outcomes = topics.OUTCOME
         node.create_subscription(outcomes.type, outcomes.name, self._on_outcome, outcomes.qos)
         self._action: Any = ActionClient(node, FollowInstruction, topics.FOLLOW_INSTRUCTION)
+        self._inquire: Any = node.create_client(Inquire, topics.INQUIRE)
 
     def follow(self, instruction: str, interrupted: Callable[[], bool]) -> Iterator[Event]:
         """Decisions and their results as they happen, then the outcome. An interrupt cancels it."""
@@ -58,32 +61,30 @@ class Client:
             give_up=interrupted,
         )
         goal.get_result_async().add_done_callback(lambda future: news.put(future.result().result))
-        yield from _events(_messages(news, self._action, goal, interrupted), episode_id(goal))
+        yield from _events(self._messages(goal, interrupted), episode_id(goal))
+
+    def _messages(self, goal: Any, interrupted: Callable[[], bool]) -> Iterator[Any]:
+        """What arrives, and None between, for as long as a planner owes us the outcome."""
+        asked = confirmed = time.monotonic()
+        is_cancelled, inquiry = False, None
+        while True:
+            now = time.monotonic()
+            if not is_cancelled and (is_cancelled := interrupted()):
+                goal.cancel_goal_async()
+            if inquiry and inquiry.done() and inquiry.result().is_pending:
+                confirmed = asked
+            if now - confirmed > PATIENCE:
+                raise UnavailableError("the planner has gone, or has lost this instruction")
+            if now - asked > _INQUIRY_PERIOD:  # a restarted planner does not know the goal
+                request = Inquire.Request(id=episode_id(goal), cancel=is_cancelled)
+                asked, inquiry = now, self._inquire.call_async(request)
+            message = None
+            with suppress(queue.Empty):
+                message = self._news.get(timeout=POLL_PERIOD)
+            yield message
 
     def _on_outcome(self, message: Any) -> None:
         self._news.put(message)
-
-
-def _messages(
-    news: queue.SimpleQueue[Any], client: Any, goal: Any, interrupted: Callable[[], bool]
-) -> Iterator[Any]:
-    """What arrives, and None between, for as long as there is a planner to wait for."""
-    seen_planner, cancelled_at = time.monotonic(), None
-    while True:
-        now = time.monotonic()
-        if client.server_is_ready():
-            seen_planner = now
-        if now - seen_planner > PATIENCE:
-            raise UnavailableError("the planner has gone, and left this instruction unanswered")
-        if cancelled_at is None and interrupted():
-            goal.cancel_goal_async()
-            cancelled_at = now
-        if cancelled_at is not None and now - cancelled_at > _TIME_TO_CANCEL:
-            raise UnavailableError("the planner did not confirm the cancel")
-        message = None
-        with suppress(queue.Empty):
-            message = news.get(timeout=POLL_PERIOD)
-        yield message
 
 
 def _events(messages: Iterator[Any], our_id: str) -> Iterator[Event]:
@@ -122,6 +123,7 @@ def connected(discovery: str) -> Iterator[Client]:
     node = Node(f"ask_{os.getpid()}", namespace=topics.NAMESPACE, start_parameter_services=False)
     executor = SingleThreadedExecutor()
     executor.add_node(node)
+    client = Client(node, executor)  # before it spins: rclpy polls a half-made ActionClient
     finished = threading.Event()
 
     def spin() -> None:
@@ -131,9 +133,10 @@ def connected(discovery: str) -> Iterator[Client]:
     spinner = threading.Thread(target=spin, daemon=True)
     spinner.start()
     try:
-        yield Client(node, executor)
+        yield client
     finally:
         finished.set()
         spinner.join()
         executor.shutdown()
+        leave(node)
         rclpy.try_shutdown()

@@ -1,5 +1,6 @@
 """Serves the web console from what it hears of the stack."""
 
+import fnmatch
 import math
 import time
 from pathlib import Path
@@ -27,7 +28,6 @@ from saycan_planner.nodes.stack import executables
 from saycan_planner.planning.episode import Episode
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import Pose2D, Scene
-from saycan_planner.resources import installed_skills
 
 KEPT_EPISODES = 200
 _PATIENCE = 20.0  # seconds for the planner to answer, which is enough for its restart
@@ -52,10 +52,7 @@ class Live(Source):
         self._follow: Any = ActionClient(node, FollowInstruction, topics.FOLLOW_INSTRUCTION)
         self._stop: Any = node.create_client(Trigger, topics.STOP)
         self._stops = 0
-        self._brakes: list[Any] = [
-            node.create_client(CancelGoal, topics.CANCEL_SKILL.format(verb=verb))
-            for verb in installed_skills().verbs
-        ]
+        self._brakes: dict[str, Any] = {}
         node.subscription(topics.EPISODE, self._on_episode)
         node.subscription(topics.DECISION, self._on_decision)
         node.subscription(topics.STEP_REPORT, self._on_report)
@@ -63,6 +60,7 @@ class Live(Source):
         node.subscription(topics.SCENE, self._on_scene)
         join_audience(node)
         node.create_timer(0.5, self._watch)
+        node.create_timer(1.0, self._find_brakes)
 
     def scene(self, _: float) -> Scene | None:
         self._asked_at = time.monotonic()
@@ -95,13 +93,19 @@ class Live(Source):
         try:
             call(self._stop, Trigger.Request(), _HASTE, STOPPING.is_set)
         except UnavailableError:  # an external robot goes on with a dead planner's skill
-            for brake in self._brakes:
+            for brake in list(self._brakes.values()):
                 brake.call_async(CancelGoal.Request())
             call(self._stop, Trigger.Request(), _PATIENCE, STOPPING.is_set)
 
     def remember(self) -> None:
         """Not one that is under way: its outcome may come while no console is there to hear."""
         self._saved.save([episode for episode in self.history.episodes() if episode.ended])
+
+    def _find_brakes(self) -> None:
+        pattern = f"{self._node.get_namespace()}/{topics.CANCEL_SKILL.format(verb='*')}"
+        names = (name for name, _ in self._node.get_service_names_and_types())
+        for name in set(fnmatch.filter(names, pattern)) - self._brakes.keys():
+            self._brakes[name] = self._node.create_client(CancelGoal, name)
 
     def _watch(self) -> None:
         """Only while a page is open, since the camera renders for whoever subscribes."""

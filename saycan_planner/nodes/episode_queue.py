@@ -11,12 +11,13 @@ from saycan_planner.planning.errors import InputError
 
 MAX_QUEUE_LENGTH = 100  # with the one that is running
 REMEMBERED = 500  # answered instructions, by which their copies are known
+_LAG = 10**9  # nanoseconds by which the inbox may hear an instruction after the planner
 
 
 @dataclass
 class Entry:
     episode: Episode
-    sent: int = field(default_factory=time.time_ns)  # on its sender's wall clock
+    heard: int = field(default_factory=time.time_ns)  # on this machine's wall clock
     started: float | None = None  # on the robot's clock; None while it waits
     steps: list[str] = field(default_factory=list)
     cancelled: bool = False
@@ -25,8 +26,9 @@ class Entry:
 @dataclass
 class Journal:
     entries: list[Entry] = field(default_factory=list)
-    answered: dict[str, int] = field(default_factory=dict)  # when each id was sent
-    forgotten_until: int = 0  # the latest sending of those that no longer fit there
+    answered: dict[str, int] = field(default_factory=dict)  # when each id was heard
+    forgotten_until: int = 0  # the latest hearing of those that no longer fit there
+    stopped_at: int = 0
 
 
 class EpisodeQueue:
@@ -36,26 +38,37 @@ class EpisodeQueue:
         self.lock = threading.Condition()
         self._journal, self._entries = journal, journal.entries
         self._save = partial(save, journal)
+        self._concluded: set[str] = set()  # their outcomes are about to be announced
 
     def entries(self) -> list[Entry]:
+        """Those whose outcomes are still open."""
         with self.lock:
-            return list(self._entries)
+            return [entry for entry in self._entries if entry.episode.id not in self._concluded]
 
     def find(self, episode_id: str) -> Entry | None:
         return next((entry for entry in self.entries() if entry.episode.id == episode_id), None)
 
+    def is_pending(self, episode_id: str) -> bool:
+        with self.lock:
+            return episode_id in self._concluded or self.find(episode_id) is not None
+
     def is_answered(self, episode_id: str) -> bool:
         return episode_id in self._journal.answered
 
-    def may_have_forgotten(self, sent: int) -> bool:
-        return sent <= self._journal.forgotten_until
+    def may_have_forgotten(self, heard: int) -> bool:
+        return heard <= self._journal.forgotten_until + _LAG
+
+    def precedes_a_stop(self, entry: Entry) -> bool:
+        """Unless the clock has been set back since that stop."""
+        return entry.heard < self._journal.stopped_at <= time.time_ns()
 
     def add(self, entry: Entry, is_late: bool = False) -> None:
-        """One that is late goes before those that were sent after it and still wait."""
+        """One that is late goes before those that were heard after it and still wait."""
         check_instruction(entry.episode.instruction)
         with self.lock:
-            if (place := len(self._entries)) >= MAX_QUEUE_LENGTH:
+            if len(self.entries()) >= MAX_QUEUE_LENGTH:
                 raise InputError(f"the queue is full: the limit is {MAX_QUEUE_LENGTH} instructions")
+            place = len(self._entries)
             while is_late and place and _may_pass(entry, self._entries[place - 1]):
                 place -= 1
             self._entries.insert(place, entry)
@@ -64,24 +77,46 @@ class EpisodeQueue:
 
     def start_next(self, now: Callable[[], float], timeout: float) -> Entry | None:
         with self.lock:
-            if not self.lock.wait_for(lambda: self._entries, timeout):
+            if not (waiting := self.lock.wait_for(self.entries, timeout)):
                 return None
-            self._entries[0].started = now()
+            waiting[0].started = now()
             self._save()
-            return self._entries[0]
+            return waiting[0]
 
     def note_step(self, entry: Entry, text: str) -> None:
         with self.lock:
             entry.steps.append(text)
             self._save()
 
+    def cancel(self, entry: Entry) -> None:
+        with self.lock:
+            entry.cancelled = True
+            self._save()
+
+    def stop(self, now: int) -> list[Entry]:
+        """Cancel them all."""
+        with self.lock:
+            entries, self._journal.stopped_at = self.entries(), now
+            for entry in entries:
+                entry.cancelled = True
+            self._save()
+            return entries
+
+    def conclude(self, entry: Entry) -> bool:
+        """False if its outcome was settled already."""
+        with self.lock:
+            is_open = entry.episode.id not in self._concluded
+            self._concluded.add(entry.episode.id)
+            return is_open
+
     def note_answered(self, entry: Entry) -> None:
         """Whether or not it was ever added."""
         with self.lock:
             if entry in self._entries:
                 self._entries.remove(entry)
+            self._concluded.discard(entry.episode.id)
             journal, answered = self._journal, self._journal.answered
-            answered[entry.episode.id] = entry.sent
+            answered[entry.episode.id] = entry.heard
             if len(answered) > REMEMBERED:
                 oldest = answered.pop(next(iter(answered)))
                 journal.forgotten_until = max(journal.forgotten_until, oldest)
@@ -89,4 +124,4 @@ class EpisodeQueue:
 
 
 def _may_pass(entry: Entry, ahead: Entry) -> bool:
-    return ahead.started is None and ahead.sent > entry.sent
+    return ahead.started is None and ahead.heard > entry.heard

@@ -15,6 +15,7 @@ from saycan_interfaces.srv import Submit
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
 from saycan_planner.nodes.calls import call
+from saycan_planner.nodes.subscribers import Subscribers
 from saycan_planner.planning.errors import UnavailableError
 
 LAST_ANSWERED = "last_answered"  # the saved id of the latest outcome
@@ -27,7 +28,8 @@ def submission(message: Any, info: Any) -> Any:
     """Every subscriber works out the same id for one published message."""
     key = f"{info['source_timestamp']} {info['publication_sequence_number']} {message.data}"
     digest = hashlib.blake2b(key.encode(), digest_size=16).hexdigest()
-    return Submit.Request(id=digest, instruction=message.data, sent=info["source_timestamp"])
+    heard = info["received_timestamp"] or time.time_ns()  # not every middleware tells
+    return Submit.Request(id=digest, instruction=message.data, heard=heard)
 
 
 class InboxNode(StackNode):
@@ -35,6 +37,8 @@ class InboxNode(StackNode):
         super().__init__("inbox")
         self._copies: queue.Queue[tuple[float, Any]] = queue.Queue(topics.INSTRUCTION.qos.depth)
         self._planner: Any = self.create_client(Submit, topics.SUBMIT)
+        self._subscribers = Subscribers(self)
+        self.create_timer(_RESEND, self._subscribers.note)
         last_answered = SavedState(self, str, LAST_ANSWERED)
         self.subscription(topics.OUTCOME, lambda outcome: last_answered.save(outcome.episode_id))
         self.subscription(topics.INSTRUCTION, self._on_instruction)
@@ -43,6 +47,7 @@ class InboxNode(StackNode):
         threading.Thread(target=self._hand_over, daemon=True).start()
 
     def _on_instruction(self, message: Any, info: Any) -> None:
+        self._subscribers.note()
         with suppress(queue.Full):
             self._copies.put_nowait((time.monotonic() + _HEAD_START, submission(message, info)))
 

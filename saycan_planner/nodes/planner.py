@@ -1,46 +1,39 @@
-"""Takes instructions by topic and by action, and gives each exactly one outcome."""
+"""Runs the planning loop on each instruction in turn, with the other nodes as its parts."""
 
 import socket
 import threading
 import time
 import traceback
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from rclpy.action import ActionServer, CancelResponse
-from std_srvs.srv import Trigger
-
-from saycan_interfaces.action import FollowInstruction
-from saycan_interfaces.srv import Submit
 from saycan_planner.experience.advice import Experience, open_mind, preload
 from saycan_planner.experience.diary import Diary
 from saycan_planner.experience.fit import circumstances, shortfall
 from saycan_planner.experience.methods import LEARNERS, USES, find_methods
 from saycan_planner.experience.store import Store
-from saycan_planner.nodes import topics
 from saycan_planner.nodes.announcer import Announcer
 from saycan_planner.nodes.arguments import domain_id
 from saycan_planner.nodes.audience import Audience
-from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
-from saycan_planner.nodes.calls import POLL_PERIOD, episode_id
+from saycan_planner.nodes.base import STOPPING, StackNode
+from saycan_planner.nodes.calls import POLL_PERIOD
 from saycan_planner.nodes.claims import claim
-from saycan_planner.nodes.episode_queue import Entry, EpisodeQueue, Journal
-from saycan_planner.nodes.inbox import LAST_ANSWERED, submission
+from saycan_planner.nodes.desk import CANCELLED, STOPPED, Desk
+from saycan_planner.nodes.episode_queue import Entry
 from saycan_planner.nodes.remote import RemoteAffordances, RemoteRobot, RemoteVoice
 from saycan_planner.nodes.verbs import VerbDirectory
-from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
+from saycan_planner.planning.episode import Decision, Ended, Outcome, Step
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import find_design, make_planner
 from saycan_planner.planning.notes import load_notes
 from saycan_planner.resources import installed_skills
 
-_DISCOVERY, _REDISCOVERY = 0.5, 3.0  # seconds for listeners to find a new or a restarted planner
-_CATCHING_UP = 0.75  # for the inbox to hand over what was missed
+_REDISCOVERY = 3.0  # seconds for others to find a restarted planner
+_HALT_PERIOD = 0.5
+_HANDOVER = 1.0  # for the inbox to pass on what was missed
 _OVERDUE = 30.0
 _SUCCESSION = 6.0
 _NO_SCORER = "waiting for the scorer: both hosts need discovery:=subnet and one ROS_DOMAIN_ID"
-_STOPPED = "the stack was stopped"
-_CANCELLED = "the instruction was cancelled"
 
 
 class PlannerNode(StackNode):
@@ -61,32 +54,10 @@ class PlannerNode(StackNode):
         self._voice = RemoteVoice(self, self._is_cancelled)
         self._announcer = Announcer(self)
         self._worker = threading.Thread(target=self._work, daemon=True)
-
-        saved = SavedState(self, Journal)
-        journal = saved.load()
-        self._queue = EpisodeQueue(journal or Journal(), saved.save)
-        self._discovery = _REDISCOVERY if journal else _DISCOVERY
-        if last := SavedState(self, str, LAST_ANSWERED).load():  # we may have died before noting it
-            self._queue.note_answered(self._queue.find(last) or Entry(Episode(last, ""), sent=0))
-        self._interrupted = [one for one in self._queue.entries() if one.started is not None]
-        self._stopped_at = 0
-        self.subscription(topics.INSTRUCTION, self._on_instruction)
-        self.create_service(Trigger, topics.STOP, self._on_stop)
-        self._server: Any = ActionServer(
-            self,
-            FollowInstruction,
-            topics.FOLLOW_INSTRUCTION,
-            self._execute,
-            handle_accepted_callback=self._on_goal,
-            cancel_callback=self._on_cancel,
-        )
-        # ROS holds new instructions while we wait here for those who must hear the answers.
         audience = self.setting("audience", "", "Nodes to wait for as listeners, with commas")
-        listeners = list(filter(None, audience.split(",")))
-        self._audience = Audience(self, listeners, self._is_cancelled)
-        for name in listeners:
-            while not self._announcer.is_heard_by(name) and not STOPPING.wait(POLL_PERIOD):
-                pass
+        self._audience = Audience(self, list(filter(None, audience.split(","))))
+        self._desk = Desk(self, self._announcer, self._audience, lambda: self._robot.time)
+        self._queue = self._desk.queue
 
     def start(self) -> None:
         self._worker.start()
@@ -97,83 +68,34 @@ class PlannerNode(StackNode):
     def close(self) -> None:
         self._announcer.deliver()
 
-    def _on_instruction(self, message: Any, info: Any) -> None:
-        self._receive(_entry(submission(message, info)))
-
-    def _on_copy(self, request: Any, response: Any) -> Any:
-        entry = _entry(request)
-        entry.cancelled = entry.sent < self._stopped_at
-        if not self._queue.may_have_forgotten(entry.sent):
-            self._receive(entry, is_late=True)
-        return response
-
-    def _on_goal(self, goal: Any) -> None:
-        """Its sender may be repeating it, after a restart."""
-        with self._queue.lock:
-            if not self._queue.is_answered(episode_id(goal)):
-                self._announcer.add_follower(episode_id(goal), goal)
-            goal.execute()
-            self._receive(Entry(Episode(episode_id(goal), goal.request.instruction)))
-
-    async def _execute(self, goal: Any) -> Any:
-        return await self._announcer.result_for(goal)
-
-    def _on_cancel(self, goal: Any) -> Any:
-        with self._queue.lock:
-            if entry := self._queue.find(episode_id(goal)):
-                self._cancel(entry)
-        return CancelResponse.ACCEPT
-
-    def _on_stop(self, _: Any, response: Any) -> Any:
-        with self._queue.lock:
-            entries, self._stopped_at = self._queue.entries(), time.time_ns()
-            for entry in entries:
-                self._cancel(entry)
-        response.success, response.message = True, f"instructions cancelled: {len(entries)}"
-        return response
-
-    def _cancel(self, entry: Entry) -> None:
-        entry.cancelled = True
-        if entry.started is None:
-            self._answer(entry, Ended.CANCELLED, _CANCELLED)
-
-    def _receive(self, entry: Entry, is_late: bool = False) -> None:
-        with self._queue.lock:
-            if self._queue.find(entry.episode.id) or self._queue.is_answered(entry.episode.id):
-                return
-            self._announcer.episode(entry.episode, self._robot.time)
-            if entry.cancelled or STOPPING.is_set():
-                self._answer(entry, Ended.CANCELLED, _CANCELLED if entry.cancelled else _STOPPED)
-                return
-            try:
-                self._queue.add(entry, is_late)
-            except InputError as error:
-                self._answer(entry, Ended.REJECTED, str(error))
-
-    def _take_over(self) -> None:
-        """From a dead planner and from the inbox, once those who listen can hear the answers."""
-        if self._interrupted:
-            self._robot.halt()
-        STOPPING.wait(self._discovery)
-        for entry in self._interrupted:  # not run again: what it has done can't be undone
-            self._audience.wait()
-            self._answer(entry, Ended.FAILED, "the planner died during this instruction")
-        self.create_service(Submit, topics.SUBMIT, self._on_copy)
-        STOPPING.wait(_CATCHING_UP)
-
     def _work(self) -> None:
-        self._take_over()
+        was_interrupted = self._desk.is_inherited and self._take_over()
+        threading.Thread(target=self._audience.serve, daemon=True).start()
         self._wait_for_servers()
-        if not STOPPING.is_set():
+        if was_interrupted:  # an outside robot may only just have been found
+            self._robot.halt()
+        self._audience.flush()
+        if not STOPPING.wait(_HANDOVER if self._desk.is_inherited else 0):
             self._announcer.ready()
         while not STOPPING.is_set():
             if entry := self._queue.start_next(lambda: self._robot.time, timeout=0.5):
-                ending = self._follow(entry)
-                self._audience.wait()
-                self._answer(entry, *ending)
+                self._desk.answer(entry, *self._follow(entry))
         with self._queue.lock:
             for entry in self._queue.entries():
-                self._answer(entry, Ended.CANCELLED, _STOPPED)
+                self._desk.answer(entry, Ended.CANCELLED, STOPPED)
+        self._audience.flush()
+
+    def _take_over(self) -> bool:
+        """From a dead planner, while others find this one. True if it died at work."""
+        # Not run again: what it has done so far can't be undone.
+        interrupted = [entry for entry in self._queue.entries() if entry.started is not None]
+        for _ in range(round(_REDISCOVERY / _HALT_PERIOD)):
+            if interrupted:
+                self._robot.halt()
+            STOPPING.wait(_HALT_PERIOD)
+        for entry in interrupted:
+            self._desk.answer(entry, Ended.FAILED, "the planner died during this instruction")
+        return bool(interrupted)
 
     def _wait_for_servers(self) -> None:
         began = time.monotonic()
@@ -201,20 +123,19 @@ class PlannerNode(StackNode):
         entry.steps = list(outcome.steps)
         # A call that was abandoned for a cancel looks to the loop like a lost server.
         if self._is_cancelled() and outcome.ended in (Ended.FAILED, Ended.CANCELLED):
-            return Ended.CANCELLED, _CANCELLED if entry.cancelled else _STOPPED
+            return Ended.CANCELLED, CANCELLED if entry.cancelled else STOPPED
         return outcome.ended, outcome.reason
 
     def _run(self, entry: Entry) -> Outcome:
         def on_decision(decision: Decision) -> None:
             diary.on_decision(decision)
-            self._audience.wait()
-            self._announcer.decision(decision, self._robot.time)
+            self._audience.tell(partial(self._announcer.decision, decision, self._robot.time))
 
         def on_step(step: Step) -> None:
             diary.on_step(step)
             self._queue.note_step(entry, step.skill.text)
-            self._audience.wait()
-            self._announcer.step(entry.episode.id, len(entry.steps) - 1, step, self._robot.time)
+            report = entry.episode.id, len(entry.steps) - 1, step, self._robot.time
+            self._audience.tell(partial(self._announcer.step, *report))
 
         voice, library = self._voice.for_method(self._method), self._verbs.library()
         diary, adviser = Diary(entry.episode, self._robot.scene()), None
@@ -244,17 +165,6 @@ class PlannerNode(StackNode):
 
     def _is_cancelled(self) -> bool:
         return STOPPING.is_set() or (self._running is not None and self._running.cancelled)
-
-    def _answer(self, entry: Entry, ended: Ended, reason: str) -> None:
-        episode, now = entry.episode, self._robot.time
-        outcome = Outcome(episode.id, episode.instruction, tuple(entry.steps), ended, reason)
-        with self._queue.lock:
-            self._announcer.outcome(outcome, now if entry.started is None else entry.started, now)
-            self._queue.note_answered(entry)
-
-
-def _entry(submitted: Any) -> Entry:
-    return Entry(Episode(submitted.id, submitted.instruction), submitted.sent)
 
 
 def _claim_the_robot() -> socket.socket:

@@ -18,7 +18,7 @@ from rclpy.executors import Executor, SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.base import STOPPING, StackNode
+from saycan_planner.nodes.base import STOPPING, StackNode, leave
 from saycan_planner.nodes.diagnostics import report_until_stopped
 from saycan_planner.nodes.stack import CANNOT_START, LAUNCHER_VARIABLE
 from saycan_planner.planning.errors import InputError, UnavailableError
@@ -60,6 +60,8 @@ def _spin(executor: Executor, nodes: Sequence[StackNode]) -> None:
         executor.spin_once(timeout_sec=0.05)
     for node in nodes:
         node.close()
+    for node in nodes:
+        leave(node)
 
 
 def _watch(signals: set[signal.Signals], executor: Executor, loaded: threading.Event) -> None:

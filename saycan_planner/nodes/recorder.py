@@ -52,7 +52,7 @@ class RecorderNode(StackNode):
         self._is_paused = False
         self._latest: dict[str, bytes] = {}
         self._heard = 0.0
-        self._hears_planner = False
+        self._has_joined = False
         starting = (topics.TRUTH, topics.KITCHEN_SPEC) if settings.is_simulated else (topics.SCENE,)
         self._starting_state = {topic.name for topic in starting}
 
@@ -62,7 +62,7 @@ class RecorderNode(StackNode):
         if self._claim.load() != self._name:  # a restarted recorder goes on with its own bag
             self._begin_bag()
         self._flush()
-        self._subscribe(KITCHEN_TOPICS)
+        self._subscribe((*KITCHEN_TOPICS, *PLANNER_TOPICS))
         self.create_timer(_FLUSH_PERIOD, self._flush)
 
     def is_busy(self) -> bool:
@@ -98,10 +98,9 @@ class RecorderNode(StackNode):
         if data != self._latest.get(topic.name):  # an idle kitchen repeats itself
             self._latest[topic.name], self._heard = data, time.monotonic()
             self._write(topic, data)
-        # The planner waits for these subscriptions, so no episode precedes its starting state.
-        if self._starting_state <= self._latest.keys() and not self._hears_planner:
-            self._hears_planner = True
-            self._subscribe(PLANNER_TOPICS)
+        # The planner waits for its audience, so no episode precedes its starting state.
+        if self._starting_state <= self._latest.keys() and not self._has_joined:
+            self._has_joined = True
             join_audience(self)
 
     def _write(self, topic: topics.Topic, data: bytes) -> None:

@@ -4,7 +4,6 @@ import math
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from action_msgs.msg import GoalStatus
@@ -165,8 +164,8 @@ class RemoteRobot:
     def halt(self) -> None:
         """Cancel whatever skill is running, such as one that a dead planner began."""
         for link in self._verbs.links.values():
-            with suppress(UnavailableError):  # a server that is gone runs no skill
-                call(link.cancel, CancelGoal.Request(), PATIENCE, STOPPING.is_set)
+            if link.cancel.service_is_ready():
+                link.cancel.call_async(CancelGoal.Request())
 
     def _send(self, skill: Skill) -> Any:
         assert self._node.executor

@@ -20,6 +20,7 @@ from saycan_planner.sim.robot_model import (
 )
 
 _DRIVE_FORCES = (200.0, 200.0, 60.0)  # N, N and N m: furniture stops the base
+_BRAKE_FORCES = (280.0, 280.0, 60.0)  # from full speed to rest within two control periods
 _DRIVE_SPEEDS = np.array([1.0, 1.0, 2.0])
 _ARM_TORQUES = (87.0, 87.0, 87.0, 87.0, 12.0, 12.0, 12.0)
 _JOINT_SPEED = 2.2
@@ -84,7 +85,7 @@ class MobileArm:
             self._drive,
             engine.VELOCITY_CONTROL,
             targetVelocities=velocities,
-            forces=_DRIVE_FORCES,
+            forces=_DRIVE_FORCES if any(command.base) else _BRAKE_FORCES,
         )
 
         hand = np.array([*state.hand, state.hand_yaw])

@@ -79,13 +79,23 @@ def test_damaged_weights_are_named(robot, tmp_path):
         SkillExecutor(LIBRARY, robot, tmp_path).load_policies()
 
 
-def test_a_cancelled_drive_stops_keeps_its_load_and_can_go_on(robot):
-    robot.start("user", holding="coke")
-    assert robot.do("go_to", "trash", cancelled=after(35)).failure is Failure.CANCELLED
-    assert math.hypot(*robot.kitchen.robot.base_velocity()) < 0.01
+@pytest.mark.parametrize(("load", "steps"), [("coke", 35), ("water bottle", 45), ("apple", 55)])
+def test_a_cancelled_drive_stops_in_two_periods_keeps_its_load_and_can_go_on(robot, load, steps):
+    speeds, step = [], robot.step
+
+    def timed_step(command):
+        state = step(command)
+        speeds.append(math.hypot(*robot.kitchen.robot.base_velocity()))
+        return state
+
+    robot.start("user", holding=load)
+    robot.step = timed_step
+    assert robot.do("go_to", "far counter", cancelled=after(steps)).failure is Failure.CANCELLED
+    assert speeds[steps - 1] > 0.3
+    assert max(speeds[steps + 1 :]) < 0.02
     assert robot.kitchen.truth().robot.at is None
-    robot.succeed("go_to table")
-    assert robot.truly() == {"coke": "gripper"}
+    robot.succeed("go_to table", f"put_down {load}")
+    assert robot.truly() == {load: "table"}
 
 
 @pytest.mark.parametrize("steps", range(14, 54, 5))

@@ -14,6 +14,7 @@ from rosbags.highlevel import AnyReader
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 
 from saycan_planner.evaluation.bags import read_bag, read_recording
+from saycan_planner.evaluation.mcap_ending import BARE_ENDING
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.planning.episode import Decision, Ended, Step
 from saycan_planner.planning.errors import InputError
@@ -80,14 +81,29 @@ def test_an_episode_whose_outcome_is_missing_takes_no_credit_for_the_next(bag, t
     assert [one.state.objects[0].at for one in read_bag(tmp_path)] == ["table", "user"]
 
 
+def test_a_write_that_a_kill_cut_anywhere_costs_only_itself(bag, tmp_path, capsys):
+    bag.flush()
+    file = next(tmp_path.glob("*.mcap"))
+    before = file.read_bytes()
+    bag.truths(scene(1, "table"))
+    bag.flush()
+    after = file.read_bytes()
+    for cut in range(len(before) - len(BARE_ENDING), len(after), 7):
+        file.write_bytes(after[:cut])
+        assert read_recording(tmp_path).truths[0] == scene(0, "user")
+        assert "cut short" in capsys.readouterr().err
+
+
 def test_a_full_disk_leaves_the_bag_readable(bag, tmp_path, monkeypatch):
-    def half_allocate(descriptor, offset, length):
-        os.ftruncate(descriptor, offset + length // 2)
-        raise OSError(errno.ENOSPC, "No space left on device")
+    def fill_up(descriptor, data, offset):
+        if (room := limit - offset) <= 0:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(descriptor, data[:room], offset)
 
     bag.flush()
     bag.truths(scene(1, "table"))
-    monkeypatch.setattr(os, "posix_fallocate", half_allocate)
+    write, limit = os.pwrite, next(tmp_path.glob("*.mcap")).stat().st_size + 20
+    monkeypatch.setattr(os, "pwrite", fill_up)
     with pytest.raises(OSError, match="No space"):
         bag.flush()
     assert read_recording(tmp_path).truths == [scene(0, "user")]
@@ -147,7 +163,7 @@ def test_what_is_not_a_bag_of_ours_is_named(bag, tmp_path):
     metadata["rosbag2_bagfile_information"]["custom_data"]["saycan_format"] = "2"
     path.write_text(yaml.safe_dump(metadata))
     refuses(tmp_path, "bag format 2; this version reads format 1")
-    os.truncate(next(tmp_path.glob("*.mcap")), 100)
+    next(tmp_path.glob("*.mcap")).write_bytes(b"not this")
     refuses(tmp_path, "not a readable bag")
 
 

@@ -4,9 +4,11 @@ from hypothesis import strategies as st
 from saycan_planner.nodes.episode_queue import REMEMBERED, Entry, EpisodeQueue, Journal
 from saycan_planner.planning.episode import Episode
 
+MINUTE = 60 * 10**9
+
 
 def entry(sent):
-    return Entry(Episode(str(sent), "go"), sent)
+    return Entry(Episode(str(sent), "go"), sent * MINUTE)
 
 
 @settings(derandomize=True)
@@ -17,7 +19,7 @@ def test_late_copies_restore_the_order_of_sending_behind_what_is_running(are_mis
     queue.start_next(lambda: 0.0, timeout=0)
     for sent, is_missed in sorted(enumerate(are_missed), key=lambda pair: pair[1]):
         queue.add(entry(sent), is_late=is_missed)
-    assert [one.sent for one in queue.entries()] == [99, *range(len(are_missed))]
+    assert [one.heard // MINUTE for one in queue.entries()] == [99, *range(len(are_missed))]
 
 
 def test_the_journal_stays_small_and_no_answered_instruction_passes_for_new():
@@ -26,5 +28,8 @@ def test_the_journal_stays_small_and_no_answered_instruction_passes_for_new():
     for sent in range(1, count):
         queue.note_answered(entry(sent))
     assert len(journal.answered) == REMEMBERED
-    known = [queue.is_answered(str(n)) or queue.may_have_forgotten(n) for n in range(1, count + 1)]
+    known = [
+        queue.is_answered(str(n)) or queue.may_have_forgotten(n * MINUTE)
+        for n in range(1, count + 1)
+    ]
     assert known == [True] * (count - 1) + [False]

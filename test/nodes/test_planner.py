@@ -9,7 +9,7 @@ import pytest
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionServer
 from std_msgs.msg import String
-from std_srvs.srv import Trigger
+from std_srvs.srv import Empty, Trigger
 
 from ros_harness import until
 from saycan_interfaces.action import ExecuteSkill, FollowInstruction
@@ -107,21 +107,51 @@ def test_a_goal_can_be_cancelled_while_it_waits_or_runs(ros, world, planner, out
     assert [ended for _, ended in endings(outcomes, 3)] == ["cancelled", "cancelled", "done"]
 
 
-def test_a_restarted_planner_answers_each_instruction_once(ros, world, planner, outcomes):
-    ros.tell("done", STALL)
+@pytest.mark.parametrize("robot", ["simulated", "external"])
+def test_a_restarted_planner_answers_each_instruction_once(ros, world, outcomes, robot):
+    world.load_model()
+    ros.start_node("inbox", state=ros.folder)
+    episodes, planner = ros.listen(topics.EPISODE), ros.start_planner(state=ros.folder, robot=robot)
+    planner.wait_until_ready()
+    ros.tell("done", STALL, subscribers=2)
     until(lambda: world.stalled)
-    episodes = ros.listen(topics.EPISODE)
     asking = ros.saycan("ask", "find an apple")
-    until(lambda: episodes)
+    until(lambda: len(episodes) == 3)
+    stalling = ros.saycan("ask", "go to the trash")
+    until(lambda: len(episodes) == 4)
 
     planner.kill()
-    ros.start_planner(state=ros.folder)
+    ros.start_planner(state=ros.folder, robot=robot)
 
     assert asking.finish() == 0
     assert endings(outcomes, 3) == [("done", "done"), (STALL, "failed"), ("find an apple", "done")]
     assert outcomes[1].steps == ["go to the table"]
     assert "planner died" in outcomes[1].reason
-    assert not world.stalled  # the dead planner's skill was stopped
+    stalling.press_ctrl_c()  # its goal died with the old planner
+    assert endings(outcomes, 4)[3] == ("go to the trash", "cancelled")
+    assert not world.stalled  # nor is the dead planner's skill still running
+
+
+def test_nothing_is_said_until_a_listener_is_back_but_a_stop_is_heeded(ros, world, outcomes):
+    def listen():
+        name = topics.LISTENING.format(node="test")
+        return ros.node.create_service(Empty, name, lambda _, response: response)
+
+    world.load_model()
+    listening = listen()
+    ros.start_planner(audience="test").wait_until_ready()
+    ros.tell(STALL)
+    until(lambda: world.stalled)
+    ros.executor.create_task(ros.node.destroy_service, listening)
+    until(lambda: listening not in ros.node.services)
+    ros.tell("done", "")
+    assert ros.service(Trigger, topics.STOP)().success
+    until(lambda: not world.stalled)
+    time.sleep(1)
+    assert not outcomes
+
+    listen()
+    assert sorted(text for text, _ in endings(outcomes, 3)) == ["", "done", STALL]
 
 
 def test_the_inbox_keeps_what_a_dead_planner_misses_and_doubles_nothing(ros, world, outcomes):
@@ -164,8 +194,8 @@ def _saved(ros, name):
 def test_a_stop_also_cancels_what_was_sent_before_it_and_arrives_late(ros, planner, outcomes):
     submit, sent = ros.service(Submit, topics.SUBMIT), time.time_ns()
     ros.service(Trigger, topics.STOP)()
-    submit(id="a", instruction="find an apple", sent=sent)
-    submit(id="b", instruction="done", sent=time.time_ns())
+    submit(id="a", instruction="find an apple", heard=sent)
+    submit(id="b", instruction="done", heard=time.time_ns())
     assert endings(outcomes, 2) == [("find an apple", "cancelled"), ("done", "done")]
 
 

@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -20,6 +21,7 @@ from rclpy.node import Node
 from std_msgs.msg import String
 
 from saycan_planner.nodes import calls, topics
+from saycan_planner.nodes.base import leave
 from saycan_planner.nodes.supervisor import node_processes
 
 SMALL_MODEL = "model:=HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -99,7 +101,7 @@ class Domain(ExitStack):
         spinner.start()
         for last_first in (
             context.try_shutdown,
-            self.node.destroy_node,
+            partial(leave, self.node),
             spinner.join,
             finished.set,
         ):
@@ -152,7 +154,10 @@ class Domain(ExitStack):
         )
 
     def send_goal(self, kind, name, **fields):
-        return Goal(self, ActionClient(self.node, kind, name), kind.Goal(**fields))
+        # On the executor's thread, which would otherwise poll it half-made.
+        making = self.executor.create_task(ActionClient, self.node, kind, name)
+        until(making.done)
+        return Goal(self, making.result(), kind.Goal(**fields))
 
 
 class Goal:
