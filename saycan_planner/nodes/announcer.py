@@ -1,5 +1,6 @@
 """Tells of each episode: on the planner's topics, to its action goal if any, and in the log."""
 
+import time
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +15,7 @@ from saycan_planner.nodes.calls import episode_id
 from saycan_planner.nodes.stack import READY
 from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step
 
+_QUIET = 0.3  # seconds
 _LOGGED_LENGTH = 200  # characters of an instruction
 
 
@@ -32,18 +34,24 @@ class Announcer:
             for topic in (topics.EPISODE, topics.DECISION, topics.STEP_REPORT, topics.OUTCOME)
         }
         self._ready = node.publisher(topics.READY)
-        self.followers: dict[str, _Follower] = {}
+        self._followers: dict[str, _Follower] = {}
+        self._spoke = 0.0
+
+    def is_busy(self) -> bool:
+        """rclpy sends a result some time after it has it."""
+        return bool(self._followers) or time.monotonic() - self._spoke < _QUIET
 
     def add_follower(self, episode_id: str, goal: Any) -> None:
-        self.followers[episode_id] = _Follower(goal, Future(executor=self._node.executor))
+        self._followers[episode_id] = _Follower(goal, Future(executor=self._node.executor))
 
     async def result_for(self, goal: Any) -> Any:
         """The action's result, once the episode has its outcome; empty if it had one before."""
-        if not (follower := self.followers.get(episode_id(goal))):
+        if not (follower := self._followers.get(episode_id(goal))):
             goal.abort()
             return FollowInstruction.Result()
         outcome: Any = await follower.outcome
-        del self.followers[episode_id(goal)]
+        self._spoke = time.monotonic()
+        del self._followers[episode_id(goal)]
         if outcome.ended == Ended.DONE.value:
             follower.goal.succeed()
         elif follower.goal.is_cancel_requested:
@@ -66,7 +74,7 @@ class Announcer:
     def decision(self, decision: Decision, now: float) -> None:
         message = self._publish(topics.DECISION, encoding.decision(decision, now))
         self._log.info(f"{decision.episode_id[:8]} {decision.step + 1}. {decision.choice.text}")
-        if follower := self.followers.get(decision.episode_id):
+        if follower := self._followers.get(decision.episode_id):
             follower.so_far.decisions.append(message)
             follower.goal.publish_feedback(follower.so_far)
 
@@ -75,7 +83,7 @@ class Announcer:
         self._publish(topics.STEP_REPORT, report)
         if not step.result.succeeded:
             self._log.info(f"{episode_id[:8]} {step.result.failure.name}: {step.result.message!r}")
-        if follower := self.followers.get(episode_id):
+        if follower := self._followers.get(episode_id):
             follower.so_far.steps.append(report)
             follower.goal.publish_feedback(follower.so_far)
 
@@ -83,7 +91,7 @@ class Announcer:
         message = self._publish(topics.OUTCOME, encoding.outcome(outcome, started, finished))
         reason = f": {outcome.reason!r}" if outcome.reason else ""
         self._log.info(f"{outcome.episode_id[:8]} ended {outcome.ended.value}{reason}")
-        if follower := self.followers.get(outcome.episode_id):
+        if follower := self._followers.get(outcome.episode_id):
             self._node.resolve(follower.outcome, message)
 
     def deliver(self) -> None:
@@ -92,4 +100,5 @@ class Announcer:
 
     def _publish(self, topic: topics.Topic, message: Any) -> Any:
         self._publishers[topic.name].publish(message)
+        self._spoke = time.monotonic()
         return message

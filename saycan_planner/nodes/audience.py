@@ -15,7 +15,7 @@ from saycan_planner.nodes.subscribers import Subscribers
 from saycan_planner.planning.errors import UnavailableError
 
 _PATIENCE = 20.0  # seconds
-_RESEND = 0.5
+_RESEND, _RECHECK = 0.5, 2.0
 
 
 def join_audience(node: StackNode) -> None:
@@ -33,7 +33,7 @@ class Audience:
             name: node.create_client(Empty, topics.LISTENING.format(node=name)) for name in names
         }
         self._subscribers = Subscribers(node)
-        self._unsaid: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._unsaid: queue.Queue[Callable[[], None]] = queue.Queue()
 
     def post(self, say: Callable[[], None]) -> None:
         """Have it called when all are listening, after whatever was posted before."""
@@ -52,13 +52,20 @@ class Audience:
         self.post(say_and_signal)
         said.wait()
 
+    def is_busy(self) -> bool:
+        return self._unsaid.unfinished_tasks > 0
+
     def flush(self) -> None:
         self.tell(lambda: None)
 
     def serve(self) -> None:
         """For ever, so give it a thread."""
         while True:
-            first = self._unsaid.get()
+            try:
+                first = self._unsaid.get(timeout=_RECHECK if self._absent else None)
+            except queue.Empty:
+                self._wait()
+                continue
             batch = [first, *(self._unsaid.get() for _ in range(self._unsaid.qsize()))]
             self._wait()
             self._subscribers.wait()
@@ -67,6 +74,7 @@ class Audience:
                     say()
                 except Exception:  # the rest are still owed
                     self._node.get_logger().error(traceback.format_exc())
+                self._unsaid.task_done()
 
     def _wait(self) -> None:
         """One that has stayed away is only glanced at, until it is back."""

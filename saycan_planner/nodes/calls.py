@@ -44,9 +44,10 @@ def send_goal(
     on_feedback: Callable[[Any], None] | None,
     patience: float,
     give_up: GiveUp,
+    identity: uuid.UUID | None = None,
 ) -> Any:
     """An accepted goal's handle. Every copy has the same id, so the server takes only one."""
-    goal_id, copies = UUID(uuid=list(uuid.uuid4().bytes)), itertools.count()
+    goal_id, copies = UUID(uuid=list((identity or uuid.uuid4()).bytes)), itertools.count()
 
     def send(deliver: Callable[[Any], None]) -> None:
         is_repeat = next(copies) > 0

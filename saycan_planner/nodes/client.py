@@ -4,6 +4,7 @@ import os
 import queue
 import threading
 import time
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -20,7 +21,7 @@ from saycan_planner import decoding
 from saycan_planner.nodes import encoding, topics
 from saycan_planner.nodes.arguments import discovery_environment, domain_id
 from saycan_planner.nodes.base import leave
-from saycan_planner.nodes.calls import POLL_PERIOD, episode_id, send_goal
+from saycan_planner.nodes.calls import POLL_PERIOD, call, episode_id, send_goal
 from saycan_planner.planning.episode import Decision, Outcome
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.skills import SkillResult
@@ -51,15 +52,23 @@ class Client:
     def follow(self, instruction: str, interrupted: Callable[[], bool]) -> Iterator[Event]:
         """Decisions and their results as they happen, then the outcome. An interrupt cancels it."""
         news = self._news = queue.SimpleQueue()
-        goal = send_goal(
-            self._executor,
-            self._action,
-            FollowInstruction.Goal(instruction=encoding.text(instruction)),
-            what=f"a planner in ROS domain {domain_id()} (`saycan up` starts one)",
-            on_feedback=news.put,
-            patience=PATIENCE,
-            give_up=interrupted,
-        )
+        identity = uuid.uuid4()
+        try:
+            goal = send_goal(
+                self._executor,
+                self._action,
+                FollowInstruction.Goal(instruction=encoding.text(instruction)),
+                what=f"a planner in ROS domain {domain_id()} (`saycan up` starts one)",
+                on_feedback=news.put,
+                patience=PATIENCE,
+                give_up=interrupted,
+                identity=identity,
+            )
+        except UnavailableError:
+            if self._inquire.service_is_ready():  # it may have the goal, and not have said so
+                request = Inquire.Request(id=identity.hex, cancel=True)
+                call(self._inquire, request, PATIENCE / 4, lambda: False, _INQUIRY_PERIOD)
+            raise
         goal.get_result_async().add_done_callback(lambda future: news.put(future.result().result))
         yield from _events(self._messages(goal, interrupted), episode_id(goal))
 

@@ -51,7 +51,7 @@ class Live(Source):
         self._watching: list[Any] = []
         self._follow: Any = ActionClient(node, FollowInstruction, topics.FOLLOW_INSTRUCTION)
         self._stop: Any = node.create_client(Trigger, topics.STOP)
-        self._stops = 0
+        self._stops, self._has_news = 0, False
         self._brakes: dict[str, Any] = {}
         node.subscription(topics.EPISODE, self._on_episode)
         node.subscription(topics.DECISION, self._on_decision)
@@ -60,6 +60,7 @@ class Live(Source):
         node.subscription(topics.SCENE, self._on_scene)
         join_audience(node)
         node.create_timer(0.5, self._watch)
+        node.create_timer(0.25, self._remember_news)
         node.create_timer(1.0, self._find_brakes)
 
     def scene(self, _: float) -> Scene | None:
@@ -133,7 +134,13 @@ class Live(Source):
 
     def _on_outcome(self, message: Any) -> None:
         self.history.on_outcome(decoding.outcome(message))
-        self.remember()
+        self._has_news = True
+
+    def _remember_news(self) -> None:
+        """On a timer, since a burst of outcomes would each save the whole history."""
+        if self._has_news:
+            self._has_news = False
+            self.remember()
 
     def _on_scene(self, message: Any) -> None:
         self._scene = decoding.scene(message)

@@ -69,7 +69,7 @@ class Desk:
 
     def _on_copy(self, request: Any, response: Any) -> Any:
         if not self.queue.may_have_forgotten(request.heard):
-            self._receive(_entry(request), is_late=True)
+            self._receive(_entry(request, is_late=True))
         return response
 
     def _on_goal(self, goal: Any) -> None:
@@ -106,7 +106,7 @@ class Desk:
                 if entry.started is None:
                     self.answer(entry, Ended.CANCELLED, CANCELLED)
 
-    def _receive(self, entry: Entry, is_late: bool = False) -> None:
+    def _receive(self, entry: Entry) -> None:
         with self.queue.lock:
             if self.queue.is_pending(entry.episode.id) or self.queue.is_answered(entry.episode.id):
                 return
@@ -117,10 +117,10 @@ class Desk:
                 self.answer(entry, Ended.CANCELLED, CANCELLED)
             else:
                 try:
-                    self.queue.add(entry, is_late)
+                    self.queue.add(entry)
                 except InputError as error:
                     self.answer(entry, Ended.REJECTED, str(error))
 
 
-def _entry(submitted: Any) -> Entry:
-    return Entry(Episode(submitted.id, submitted.instruction), submitted.heard)
+def _entry(submitted: Any, is_late: bool = False) -> Entry:
+    return Entry(Episode(submitted.id, submitted.instruction), submitted.heard, is_late)

@@ -18,6 +18,7 @@ _LAG = 10**9  # nanoseconds by which the inbox may hear an instruction after the
 class Entry:
     episode: Episode
     heard: int = field(default_factory=time.time_ns)  # on this machine's wall clock
+    is_late: bool = False  # the planner missed it, and has it from the inbox
     started: float | None = None  # on the robot's clock; None while it waits
     steps: list[str] = field(default_factory=list)
     cancelled: bool = False
@@ -62,14 +63,14 @@ class EpisodeQueue:
         """Unless the clock has been set back since that stop."""
         return entry.heard < self._journal.stopped_at <= time.time_ns()
 
-    def add(self, entry: Entry, is_late: bool = False) -> None:
+    def add(self, entry: Entry) -> None:
         """One that is late goes before those that were heard after it and still wait."""
         check_instruction(entry.episode.instruction)
         with self.lock:
             if len(self.entries()) >= MAX_QUEUE_LENGTH:
                 raise InputError(f"the queue is full: the limit is {MAX_QUEUE_LENGTH} instructions")
             place = len(self._entries)
-            while is_late and place and _may_pass(entry, self._entries[place - 1]):
+            while entry.is_late and place and _may_pass(entry, self._entries[place - 1]):
                 place -= 1
             self._entries.insert(place, entry)
             self._save()
@@ -116,7 +117,7 @@ class EpisodeQueue:
                 self._entries.remove(entry)
             self._concluded.discard(entry.episode.id)
             journal, answered = self._journal, self._journal.answered
-            answered[entry.episode.id] = entry.heard
+            answered[entry.episode.id] = 0 if entry.is_late else entry.heard  # no copy is due
             if len(answered) > REMEMBERED:
                 oldest = answered.pop(next(iter(answered)))
                 journal.forgotten_until = max(journal.forgotten_until, oldest)

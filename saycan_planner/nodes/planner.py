@@ -63,7 +63,7 @@ class PlannerNode(StackNode):
         self._worker.start()
 
     def is_busy(self) -> bool:
-        return self._worker.is_alive() or bool(self._announcer.followers)
+        return self._worker.is_alive() or self._audience.is_busy() or self._announcer.is_busy()
 
     def close(self) -> None:
         self._announcer.deliver()

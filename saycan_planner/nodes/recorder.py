@@ -35,6 +35,7 @@ KITCHEN_TOPICS = (
 PLANNER_TOPICS = (topics.READY, topics.EPISODE, topics.DECISION, topics.STEP_REPORT, topics.OUTCOME)
 
 _FLUSH_PERIOD = 0.5  # seconds
+_BURST = 0.2  # outcomes that come faster share a flush
 _QUIET = 0.2  # with nothing new for so long, every queue is empty
 
 
@@ -51,7 +52,7 @@ class RecorderNode(StackNode):
         self._bag: BagWriter | None = None
         self._is_paused = False
         self._latest: dict[str, bytes] = {}
-        self._heard = 0.0
+        self._heard = self._flushed_outcome = 0.0
         self._has_joined = False
         starting = (topics.TRUTH, topics.KITCHEN_SPEC) if settings.is_simulated else (topics.SCENE,)
         self._starting_state = {topic.name for topic in starting}
@@ -116,8 +117,9 @@ class RecorderNode(StackNode):
                 name, kind, full_definition(kind), str(ours.topic_type_hash), latched
             )
         self._bag.write(name, data)
-        if topic is topics.OUTCOME:
+        if topic is topics.OUTCOME and time.monotonic() - self._flushed_outcome > _BURST:
             self._flush()
+            self._flushed_outcome = time.monotonic()
 
     def _flush(self) -> None:
         try:

@@ -17,6 +17,7 @@ NAMESPACE = "saycan"
 
 # All reliable: best effort loses most images, and a bag needs every step.
 _STREAM = QoSProfile(depth=2000)  # an unthrottled kitchen may run far ahead of a reader
+_BURSTS = QoSProfile(depth=10_000)  # even a flood of instructions is owed its rejections
 _IMAGES = QoSProfile(depth=5)
 _LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
@@ -27,12 +28,12 @@ class Topic(NamedTuple):
     qos: QoSProfile = _STREAM
 
 
-INSTRUCTION = Topic("instruction", String)
+INSTRUCTION = Topic("instruction", String, _BURSTS)
 READY = Topic("ready", Bool, _LATCHED)
-EPISODE = Topic("episode", msg.Episode)
+EPISODE = Topic("episode", msg.Episode, _BURSTS)
 DECISION = Topic("decision", msg.Decision)
 STEP_REPORT = Topic("step_report", msg.StepReport)
-OUTCOME = Topic("outcome", msg.Outcome)
+OUTCOME = Topic("outcome", msg.Outcome, _BURSTS)
 
 SCENE = Topic("scene", msg.Scene, _LATCHED)
 TRUTH = Topic("truth", msg.Scene)

@@ -7,8 +7,8 @@ from saycan_planner.planning.episode import Episode
 MINUTE = 60 * 10**9
 
 
-def entry(sent):
-    return Entry(Episode(str(sent), "go"), sent * MINUTE)
+def entry(sent, is_late=False):
+    return Entry(Episode(str(sent), "go"), sent * MINUTE, is_late)
 
 
 @settings(derandomize=True)
@@ -18,7 +18,7 @@ def test_late_copies_restore_the_order_of_sending_behind_what_is_running(are_mis
     queue.add(entry(99))
     queue.start_next(lambda: 0.0, timeout=0)
     for sent, is_missed in sorted(enumerate(are_missed), key=lambda pair: pair[1]):
-        queue.add(entry(sent), is_late=is_missed)
+        queue.add(entry(sent, is_missed))
     assert [one.heard // MINUTE for one in queue.entries()] == [99, *range(len(are_missed))]
 
 

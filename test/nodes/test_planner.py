@@ -87,6 +87,15 @@ def test_bad_instructions_are_rejected_at_once_and_the_queue_has_a_limit(ros, pl
     assert planner.poll() is None
 
 
+def test_each_instruction_of_a_flood_has_one_outcome(ros, world, outcomes):
+    ros.start_node("inbox", state=ros.folder)
+    planner, count = ros.start_planner(state=ros.folder), 3000  # with no model, none can start
+    ros.tell(*map(str, range(count)), subscribers=2)
+    until(lambda: len(outcomes) == count - MAX_QUEUE_LENGTH)
+    planner.terminate()
+    assert sorted(int(text) for text, _ in endings(outcomes, count)) == list(range(count))
+
+
 def test_a_goal_can_be_cancelled_while_it_waits_or_runs(ros, world, planner, outcomes):
     running, waiting, last = (follow(ros, text) for text in (STALL, "done", "find an apple"))
     until(lambda: world.stalled)
@@ -213,11 +222,13 @@ def test_stopping_cancels_what_is_pending(ros, world, planner, outcomes, stop):
     until(lambda: ros.node.count_publishers("/saycan/episode"))
     ros.tell(STALL, "done")
     until(lambda: world.stalled and episodes and episodes[-1].instruction == "done")
+    goals = [follow(ros, "done") for _ in range(3)]
 
     planner.send_signal(stop)
 
     assert planner.finish() == 0
-    assert endings(outcomes, 2) == [(STALL, "cancelled"), ("done", "cancelled")]
+    assert sorted(endings(outcomes, 5)) == [("done", "cancelled")] * 4 + [(STALL, "cancelled")]
+    assert [goal.finish()[1].outcome.ended for goal in goals] == ["cancelled"] * 3
     assert "Traceback" not in planner.output
     until(lambda: not world.stalled)
 

@@ -106,7 +106,7 @@ class Domain(ExitStack):
             finished.set,
         ):
             self.callback(last_first)
-        self._instructions = self.node.create_publisher(String, topics.INSTRUCTION.name, 1000)
+        self._instructions = self.node.create_publisher(String, topics.INSTRUCTION.name, 5000)
 
     def _claim(self, number):
         """Test runs side by side keep out of each other's domains."""
