@@ -15,6 +15,7 @@ class Command:
     base: tuple[float, float, float] = (0.0, 0.0, 0.0)  # x, y, yaw
     hand: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # x, y, z, yaw
     grip: bool = False
+    brake: bool = False  # the base may use more force than in driving, to stop for a cancel
 
 
 class Body(Protocol):

@@ -86,7 +86,8 @@ def scene(message: Any) -> Scene:
 
 
 def command(message: Any) -> Command:
-    return Command(tuple(message.base.tolist()), tuple(message.hand.tolist()), message.grip)
+    base, hand = tuple(message.base.tolist()), tuple(message.hand.tolist())
+    return Command(base, hand, message.grip, message.brake)
 
 
 def skill(message: Any) -> Skill:

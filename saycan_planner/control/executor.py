@@ -50,7 +50,7 @@ class SkillExecutor:
             try:
                 self._run(skill, motion, scene)
             except SkillError as error:
-                motion.halt()
+                motion.halt(is_urgent=error.failure is Failure.CANCELLED)
                 self._body.look()
                 return SkillResult(error.failure, str(error))
             self._body.look()  # the planner waits for a scene that shows what the skill did

@@ -41,10 +41,10 @@ class Motion:
         self._progress = max(self._progress, progress)
         self.on_progress(self._progress)
 
-    def halt(self) -> None:
-        """Brake, keeping hold of whatever is held."""
+    def halt(self, is_urgent: bool) -> None:
+        """Come to rest, keeping hold of whatever is held."""
         for _ in range(3):
-            self.robot = self.body.step(Command(grip=self.robot.gripping))
+            self.robot = self.body.step(Command(grip=self.robot.gripping, brake=is_urgent))
 
 
 @runtime_checkable

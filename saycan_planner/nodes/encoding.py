@@ -106,7 +106,8 @@ def scene(value: Scene) -> Any:
 
 
 def command(value: Command) -> Any:
-    return msg.Command(base=floats(value.base), hand=floats(value.hand), grip=bool(value.grip))
+    base, hand = floats(value.base), floats(value.hand)
+    return msg.Command(base=base, hand=hand, grip=bool(value.grip), brake=bool(value.brake))
 
 
 def skill(value: Skill) -> Any:

@@ -85,7 +85,7 @@ class MobileArm:
             self._drive,
             engine.VELOCITY_CONTROL,
             targetVelocities=velocities,
-            forces=_DRIVE_FORCES if any(command.base) else _BRAKE_FORCES,
+            forces=_BRAKE_FORCES if command.brake else _DRIVE_FORCES,
         )
 
         hand = np.array([*state.hand, state.hand_yaw])
