@@ -31,7 +31,7 @@ from saycan_planner.planning.scene import Pose2D, Scene
 
 KEPT_EPISODES = 200
 _PATIENCE = 20.0  # seconds for the planner to answer, which is enough for its restart
-_HASTE = 0.1
+_HASTE, _BRAKING_PERIOD = 0.1, 0.5
 _WATCHED_FOR = 3.0  # seconds after a page has asked
 
 
@@ -91,12 +91,19 @@ class Live(Source):
 
     def stop(self) -> None:
         self._stops += 1
-        try:
-            call(self._stop, Trigger.Request(), _HASTE, STOPPING.is_set)
-        except UnavailableError:  # an external robot goes on with a dead planner's skill
+        deadline, patience = time.monotonic() + _PATIENCE, _HASTE
+        while True:
+            try:
+                call(self._stop, Trigger.Request(), patience, STOPPING.is_set)
+            except UnavailableError as error:
+                if STOPPING.is_set() or time.monotonic() > deadline:
+                    raise UnavailableError("the planner did not confirm the stop") from error
+            else:
+                return
+            # An external robot goes on with a dead planner's skill, and may not be found yet.
             for brake in list(self._brakes.values()):
                 brake.call_async(CancelGoal.Request())
-            call(self._stop, Trigger.Request(), _PATIENCE, STOPPING.is_set)
+            patience = _BRAKING_PERIOD
 
     def remember(self) -> None:
         """Not one that is under way: its outcome may come while no console is there to hear."""

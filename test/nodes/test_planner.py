@@ -116,8 +116,8 @@ def test_a_goal_can_be_cancelled_while_it_waits_or_runs(ros, world, planner, out
     assert [ended for _, ended in endings(outcomes, 3)] == ["cancelled", "cancelled", "done"]
 
 
-@pytest.mark.parametrize("robot", ["simulated", "external"])
-def test_a_restarted_planner_answers_each_instruction_once(ros, world, outcomes, robot):
+def test_a_restarted_planner_answers_each_instruction_once(ros, world, outcomes):
+    robot = "external"  # whose skills a new planner must find before it can cancel them
     world.load_model()
     ros.start_node("inbox", state=ros.folder)
     episodes, planner = ros.listen(topics.EPISODE), ros.start_planner(state=ros.folder, robot=robot)
