@@ -16,7 +16,7 @@ from saycan_planner.planning.skills import CANNOT, DONE, Failure
 # What a value function should have foreseen.
 _FORESEEABLE = (
     *(Failure.NO_PATH, Failure.BLOCKED, Failure.NO_FREE_SPOT),
-    *(Failure.OUT_OF_REACH, Failure.DOES_NOT_FIT),
+    *(Failure.OUT_OF_REACH, Failure.DOES_NOT_FIT, Failure.PRECONDITION),
 )
 _LIKELY = math.log(0.5)
 

@@ -101,10 +101,11 @@ def test_the_report_and_the_replay_show_a_bag(folder, ros):
     assert replay.finish() == 0
 
 
-def test_a_real_robots_bag_is_reported_but_not_judged(tmp_path, capsys):
+@pytest.mark.parametrize("failure", [Failure.OUT_OF_REACH, Failure.PRECONDITION])
+def test_a_real_robots_bag_is_reported_but_not_judged(tmp_path, capsys, failure):
     bag = Bag(tmp_path)
     bag.add(topics.SCENE, encoding.scene(scene(0, "table")))
-    bag.step("a", 0, {PICK: (0, 0)}, Failure.OUT_OF_REACH)
+    bag.step("a", 0, {PICK: (0, 0)}, failure)
     bag.end("a", Ended.FAILED, 0, 1)
     bag.close()
     for name in ("report.html", "report.json"):
