@@ -12,12 +12,12 @@ from std_srvs.srv import Trigger
 
 from saycan_planner import decoding
 from saycan_planner.body import CONTROL_PERIOD
-from saycan_planner.evaluation.case import Case
+from saycan_planner.evaluation.suites.case import Case
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.arguments import Arguments
 from saycan_planner.nodes.client import connected
+from saycan_planner.nodes.launching.arguments import Arguments
+from saycan_planner.nodes.launching.supervisor import Supervisor, node_processes
 from saycan_planner.nodes.live_suite import Resetter
-from saycan_planner.nodes.supervisor import Supervisor, node_processes
 from saycan_planner.planning.episode import Decision
 
 AT_REST = 0.02  # m/s and rad/s

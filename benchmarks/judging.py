@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from saycan_planner.evaluation.gym import SuiteGym
-from saycan_planner.experience.advice import open_mind
+from saycan_planner.experience.advisor import open_context
 from saycan_planner.experience.editact.editing import Editing
 from saycan_planner.experience.editact.history import LABELS
-from saycan_planner.planning.protocols import Coach
-from saycan_planner.planning.weighing import best
+from saycan_planner.planning.protocols import StepAdvisor
+from saycan_planner.planning.ranking import best
 from saycan_planner.progress import progress
 
 
 @dataclass
-class Listening(Coach):
+class Listening(StepAdvisor):
     """It asks the judge, and edits nothing."""
 
     editing: Editing
@@ -29,12 +29,12 @@ class Listening(Coach):
 def confusion(experiment, study):
     """Counts, by the expert's label and the judge's."""
     setup, cases = experiment.prepare()
-    voice, counts = study.voice(experiment.model, experiment.method, experiment.dtype), Counter()
-    mind = open_mind(setup.store, setup.library, voice.reader, study.adapter)
+    models, counts = study.models(experiment.model, experiment.method, experiment.dtype), Counter()
+    context = open_context(setup.store, setup.library, models.reader, study.adapter)
     with closing(setup.open_world()) as world:
-        gym = SuiteGym(setup, cases, world, voice)
+        gym = SuiteGym(setup, cases, world, models)
         for task in progress(gym.tasks, len(gym.tasks), "judging"):
-            listening = Listening(Editing(mind, task.instruction, gym.scene(task)))
+            listening = Listening(Editing(context, task.instruction, gym.scene(task)))
             gym.attempt(task, coach=listening)
             steps = [step for step, _ in listening.heard]
             for index, (step, label) in enumerate(listening.heard):

@@ -17,16 +17,16 @@ from judging import confusion, show_confusion
 from make_unfamiliar import cases as draw_cases
 from make_unfamiliar import write
 
-from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.practice import practise
-from saycan_planner.evaluation.remembering import Remembering
-from saycan_planner.evaluation.study import Study
-from saycan_planner.evaluation.suite import find_suite
-from saycan_planner.evaluation.tables import wilson_interval
+from saycan_planner.evaluation.reports.remembering import Remembering
+from saycan_planner.evaluation.reports.study import Study
+from saycan_planner.evaluation.reports.tables import wilson_interval
+from saycan_planner.evaluation.suites.experiment import Experiment
+from saycan_planner.evaluation.suites.suite import find_suite
 from saycan_planner.experience.methods import DEFAULT_LEARNERS, LEARNERS, USES
 from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.language.loading import open_writer
-from saycan_planner.language.tuned_planner import reader_identity
+from saycan_planner.language.tuning.tuned_planner import reader_identity
 
 FOLDER = Path("runs/results")
 STUDY, DEFAULT = Study(FOLDER), ",".join(DEFAULT_LEARNERS)
@@ -88,7 +88,7 @@ def learn(step):
     began, methods = STUDY.clock(), [method] if method else []
     tasks = replace(experiment, split="practice")
     try:
-        models = {"load": STUDY.voice, "load_adapter": STUDY.adapter}
+        models = {"load": STUDY.models, "load_adapter": STUDY.adapter}
         practise(tasks, store(experiment), methods, lambda: WRITER, **models)
     finally:  # so that an interrupted step counts too
         seconds = json.loads(timing.read_text()) if timing.exists() else 0

@@ -20,11 +20,11 @@ from random import Random
 import psutil
 
 from saycan_planner import decoding
-from saycan_planner.evaluation.bags import read_recording
+from saycan_planner.evaluation.bags.reading import read_recording
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.client import connected
-from saycan_planner.nodes.stack import EXECUTABLES, READY
-from saycan_planner.nodes.supervisor import node_processes
+from saycan_planner.nodes.launching.stack import EXECUTABLES, READY
+from saycan_planner.nodes.launching.supervisor import node_processes
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.skills import Failure
 from saycan_planner.progress import progress

@@ -11,9 +11,9 @@ from statistics import median
 
 import psutil
 
-from saycan_planner.nodes.arguments import Arguments, split_assignments
 from saycan_planner.nodes.client import follow
-from saycan_planner.nodes.supervisor import Supervisor, node_processes
+from saycan_planner.nodes.launching.arguments import Arguments, split_assignments
+from saycan_planner.nodes.launching.supervisor import Supervisor, node_processes
 from saycan_planner.planning.episode import Decision, Outcome
 
 INSTRUCTIONS = (

@@ -10,8 +10,8 @@ from launch.event_handlers import OnProcessIO
 from launch.events.process import ProcessExited, ProcessIO
 from launch_ros.actions import Node
 
-from saycan_planner.nodes.arguments import DESCRIPTIONS, Arguments, split_assignments
-from saycan_planner.nodes.stack import RESTART_DELAY, Stack
+from saycan_planner.nodes.launching.arguments import DESCRIPTIONS, Arguments, split_assignments
+from saycan_planner.nodes.launching.stack import RESTART_DELAY, Stack
 
 
 def generate_launch_description() -> LaunchDescription:

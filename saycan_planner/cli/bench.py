@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 
 from saycan_planner.language import DEFAULT_MODEL
-from saycan_planner.language.address import find_served
+from saycan_planner.language.backends.address import find_served
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.text import printable
 from saycan_planner.timing.stopwatch import Section
@@ -48,7 +48,7 @@ def bench(
         for name in dict.fromkeys((model, planner)):
             _show(planner_steps(name, dtype, device))
     if Part.training in chosen:
-        from saycan_planner.language.tuned_planner import find_planner
+        from saycan_planner.language.tuning.tuned_planner import find_planner
         from saycan_planner.timing.training import compare_trainers
 
         tuned = find_planner(model)
@@ -64,7 +64,7 @@ def _inference(
 ) -> Iterator[Section]:
     import torch
 
-    from saycan_planner.language.vllm import connect
+    from saycan_planner.language.backends.vllm import connect
     from saycan_planner.timing import generation, scoring, workloads
 
     address = find_served(server)

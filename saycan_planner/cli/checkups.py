@@ -12,10 +12,14 @@ from typing import Literal, NamedTuple
 
 import psutil
 
-from saycan_planner.language.address import find_served
-from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, find_planner, planner_folder
-from saycan_planner.nodes.arguments import Arguments, discovery_environment, domain_id
-from saycan_planner.nodes.stack import claim_domain
+from saycan_planner.language.backends.address import find_served
+from saycan_planner.language.tuning.tuned_planner import (
+    ADAPTER_WEIGHTS,
+    find_planner,
+    planner_folder,
+)
+from saycan_planner.nodes.launching.arguments import Arguments, discovery_environment, domain_id
+from saycan_planner.nodes.launching.stack import claim_domain
 from saycan_planner.planning.errors import InputError, UnavailableError
 
 _REINSTALL = "Run `make install`, or source your ROS and the workspace: see docs/install.md."
@@ -52,7 +56,14 @@ def _guarded(check: Callable[[], Finding], remedy: str) -> Finding:
 def _probe(role: str) -> subprocess.Popen[str]:
     """In a process of its own, since a broken ROS may take that down."""
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "saycan_planner.nodes.probe", role, str(os.getpid())],
+        [
+            sys.executable,
+            "-P",
+            "-m",
+            "saycan_planner.nodes.launching.probe",
+            role,
+            str(os.getpid()),
+        ],
         env=os.environ | discovery_environment("localhost"),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -102,7 +113,7 @@ def _weights(model: str) -> Finding:
     from saycan_planner.control.arm_skill import ArmSkill
     from saycan_planner.control.controllers import controllers
     from saycan_planner.control.policy import Policy
-    from saycan_planner.language.reviser import shipped_reviser
+    from saycan_planner.language.tuning.reviser import shipped_reviser
     from saycan_planner.resources import installed_skills
 
     LearnedAffordances(installed_skills())
@@ -120,7 +131,7 @@ def _weights(model: str) -> Finding:
 
 def _model(model: str, is_running: bool) -> Finding:
     from saycan_planner.language import load_voice
-    from saycan_planner.language.footprint import footprint
+    from saycan_planner.language.backends.footprint import footprint
 
     if find_served(model):
         load_voice(model).scorer.score("One, two,", [" three"])

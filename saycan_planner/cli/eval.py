@@ -7,16 +7,16 @@ import typer
 from rich.console import Console
 
 from saycan_planner.cli.train import Ray, WorkerCount
-from saycan_planner.evaluation.report import Report
-from saycan_planner.evaluation.tables import family_table
+from saycan_planner.evaluation.reports.report import Report
+from saycan_planner.evaluation.reports.tables import family_table
 from saycan_planner.language import DEFAULT_MODEL
-from saycan_planner.language.address import find_served
+from saycan_planner.language.backends.address import find_served
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, METHODS
 from saycan_planner.workers import Workers
 
 if TYPE_CHECKING:
-    from saycan_planner.evaluation.bags import Recording
+    from saycan_planner.evaluation.bags.reading import Recording
 
 _BAG_FILES = (".mcap", ".db3", ".zstd", ".yaml")
 KitchenName = Annotated[
@@ -72,8 +72,8 @@ def evaluate(
     ray: Ray = "",
 ) -> None:
     """Measure success on a suite of instructions, or of the episodes in a bag."""
-    from saycan_planner.evaluation.experiment import Experiment
-    from saycan_planner.evaluation.suite import find_suite, kitchen_of
+    from saycan_planner.evaluation.suites.experiment import Experiment
+    from saycan_planner.evaluation.suites.suite import find_suite, kitchen_of
 
     if not 0 <= disturb <= 1:
         raise InputError(f"--disturb is a probability, from 0 to 1, not {disturb:g}")
@@ -129,7 +129,7 @@ def _evaluate_bag(
     bag: Path, report: Path | None, suite: str, split: str, model: str, dtype: str
 ) -> None:
     from saycan_planner.cli import eval_bag
-    from saycan_planner.evaluation.bags import read_recording
+    from saycan_planner.evaluation.bags.reading import read_recording
 
     recording = read_recording(bag.expanduser(), pictures=_is_page(report))
     judged = eval_bag.judge(bag, recording, suite, split, model, dtype)

@@ -7,14 +7,14 @@ from pathlib import Path
 from rich.console import Console
 
 from saycan_planner.cli.up import catch_interrupts, require_ros
-from saycan_planner.evaluation.bags import Recording
-from saycan_planner.evaluation.experiment import Experiment
-from saycan_planner.evaluation.recorded import judge_bag
-from saycan_planner.evaluation.report import Report
-from saycan_planner.evaluation.rescoring import differences
-from saycan_planner.evaluation.tables import episode_summary, family_table
+from saycan_planner.evaluation.bags.reading import Recording
+from saycan_planner.evaluation.bags.recorded import judge_bag
+from saycan_planner.evaluation.bags.rescoring import differences
+from saycan_planner.evaluation.reports.report import Report
+from saycan_planner.evaluation.reports.tables import episode_summary, family_table
+from saycan_planner.evaluation.suites.experiment import Experiment
 from saycan_planner.language import load_scorer
-from saycan_planner.nodes.arguments import Arguments
+from saycan_planner.nodes.launching.arguments import Arguments
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import find_design
 from saycan_planner.progress import progress

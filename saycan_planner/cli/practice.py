@@ -33,9 +33,9 @@ def practice(
     seed: Seed = 0,
 ) -> None:
     """Learn a kitchen by trial and error. Resumes if interrupted."""
-    from saycan_planner.evaluation.experiment import Experiment
     from saycan_planner.evaluation.practice import practise
-    from saycan_planner.evaluation.suite import kitchen_of
+    from saycan_planner.evaluation.suites.experiment import Experiment
+    from saycan_planner.evaluation.suites.suite import kitchen_of
     from saycan_planner.language.loading import open_writer
 
     methods, kitchen = find_methods(learn, LEARNERS), kitchen or kitchen_of(suite)

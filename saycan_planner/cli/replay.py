@@ -21,7 +21,7 @@ def replay(
     from saycan_planner.console.app import make_app
     from saycan_planner.console.replay import Replay
     from saycan_planner.console.server import serve
-    from saycan_planner.evaluation.bags import read_recording
+    from saycan_planner.evaluation.bags.reading import read_recording
 
     recording, episode = read_recording(bag, pictures=True), episode.lower()
     if not any(identity.startswith(episode) for identity in recording.traces):

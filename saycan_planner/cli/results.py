@@ -23,8 +23,8 @@ def results(
     ] = None,
 ) -> None:
     """Run the planning experiments that have no report yet, and write their page. Takes hours."""
-    from saycan_planner.evaluation.results_page import write_page
-    from saycan_planner.evaluation.study import Study, experiments
+    from saycan_planner.evaluation.reports.results_page import write_page
+    from saycan_planner.evaluation.reports.study import Study, experiments
 
     known, study = experiments(model or ()), Study(reports)
     for name in only or ():

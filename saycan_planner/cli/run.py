@@ -4,8 +4,8 @@ import typer
 
 from saycan_planner.cli.ask import Instruction, follow_and_exit
 from saycan_planner.cli.up import Assignments, catch_interrupts, require_ros
-from saycan_planner.nodes.arguments import Arguments, split_assignments
-from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.nodes.launching.arguments import Arguments, split_assignments
+from saycan_planner.nodes.launching.supervisor import Supervisor
 from saycan_planner.planning.episode import check_instruction
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.text import printable

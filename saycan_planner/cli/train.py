@@ -93,7 +93,7 @@ def planner(
 ) -> None:
     """Tune the planner's LoRA adapters on generated kitchens. Resumes if interrupted."""
     from saycan_planner.language import DEFAULT_MODEL
-    from saycan_planner.language.tuned_planner import Recipe, TunedPlanner, planner_folder
+    from saycan_planner.language.tuning.tuned_planner import Recipe, TunedPlanner, planner_folder
     from saycan_planner.training.planner import train_planner
 
     scoring = Recipe(
@@ -121,8 +121,8 @@ def reviser(
     seed: Seed = 0,
 ) -> None:
     """Tune the model that applies experience to a plan. Resumes if interrupted."""
-    from saycan_planner.language.reviser import shipped_reviser
-    from saycan_planner.language.tuned_planner import Recipe
+    from saycan_planner.language.tuning.reviser import shipped_reviser
+    from saycan_planner.language.tuning.tuned_planner import Recipe
     from saycan_planner.training.reviser import train_reviser
 
     folder = folder or shipped_reviser()

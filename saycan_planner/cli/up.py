@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from saycan_planner.nodes.arguments import DESCRIPTIONS, Arguments, split_assignments
-from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.nodes.launching.arguments import DESCRIPTIONS, Arguments, split_assignments
+from saycan_planner.nodes.launching.supervisor import Supervisor
 from saycan_planner.planning.errors import UnavailableError
 
 Assignments = Annotated[

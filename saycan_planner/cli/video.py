@@ -11,7 +11,7 @@ def video(
     output: Annotated[Path, typer.Argument(help="A new .mp4 or .gif file.")],
 ) -> None:
     """Render a bag as a video of the robot beside its decisions."""
-    from saycan_planner.evaluation.bags import read_recording
+    from saycan_planner.evaluation.bags.reading import read_recording
     from saycan_planner.video.encoder import write_video
 
     write_video(read_recording(bag), output)

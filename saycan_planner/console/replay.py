@@ -6,7 +6,7 @@ from operator import attrgetter, itemgetter
 
 from saycan_planner.console.history import History
 from saycan_planner.console.source import Source
-from saycan_planner.evaluation.bags import Recording
+from saycan_planner.evaluation.bags.reading import Recording
 from saycan_planner.planning.scene import Scene
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from saycan_planner.console.replay import Replay
-from saycan_planner.evaluation import paper
-from saycan_planner.evaluation.bags import Recording
-from saycan_planner.evaluation.report import Report
-from saycan_planner.evaluation.tables import family_rows
+from saycan_planner.evaluation.bags.reading import Recording
+from saycan_planner.evaluation.reports import paper
+from saycan_planner.evaluation.reports.report import Report
+from saycan_planner.evaluation.reports.tables import family_rows
 
 _HERE = Path(__file__).parent
 

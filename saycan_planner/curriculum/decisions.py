@@ -1,4 +1,4 @@
-"""The scorer's lessons: each step of the teacher's runs through generated requests."""
+"""The scorer's examples: each step of the teacher's runs through generated requests."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,18 +6,18 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+from saycan_planner.agents.grounded.agent import PLAN, Tuned
+from saycan_planner.agents.grounded.grounding import ground
+from saycan_planner.agents.grounded.reading import Explanation
+from saycan_planner.agents.grounded.restatement import sentence
 from saycan_planner.curriculum.kitchens import Kitchen, random_kitchen
 from saycan_planner.curriculum.requests import Request, random_request
 from saycan_planner.curriculum.teacher import Teacher
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.explanation import Explanation
-from saycan_planner.planning.grounding import ground
-from saycan_planner.planning.parts import Move, Part, Refusal, Use
-from saycan_planner.planning.protocols import Lesson
+from saycan_planner.planning.plans import Move, Part, Refusal, Use
+from saycan_planner.planning.protocols import TrainingExample
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary, SkillResult
-from saycan_planner.planning.tuned import PLAN, Tuned
-from saycan_planner.planning.wishes import sentence
 from saycan_planner.sim.sabotage import Saboteur
 
 _SHARES = {"hint": 7, "bring": 3, "move": 4, "discard": 4, "single": 28, "held": 11, "stepwise": 6}
@@ -39,19 +39,23 @@ _BODILY_FAILURES = (
 )
 
 
-def decisions(library: SkillLibrary, is_explained: bool, seed: int, index: int) -> list[Lesson]:
+def decisions(
+    library: SkillLibrary, is_explained: bool, seed: int, index: int
+) -> list[TrainingExample]:
     """One batch, for a scorer that will follow a reader or will not."""
     random = Random(f"scorer {seed} {index}")
-    kitchen, lessons = random_kitchen(random), list[Lesson]()
+    kitchen, examples = random_kitchen(random), list[TrainingExample]()
     if random.random() < 0.25:  # twins, of which a request mostly wants one
         twins = [(name, random.choice(kitchen.surfaces)) for name in kitchen.names[::2]]
         kitchen = replace(kitchen, stock=(*kitchen.stock, *twins))
-    while len(lessons) < _DECISIONS:
+    while len(examples) < _DECISIONS:
         request = random_request(random, kitchen, library, _SHARES, _AWKWARD)
-        lessons += islice(_Episode(random, kitchen, request, is_explained), _LONGEST_EPISODE)
+        examples += islice(_Episode(random, kitchen, request, is_explained), _LONGEST_EPISODE)
     if is_explained and random.random() < _PLAN_ALONE:
-        return [Lesson(_BRIEFING.sub("\n", p, count=1), answers) for p, answers in lessons]
-    return lessons
+        return [
+            TrainingExample(_BRIEFING.sub("\n", p, count=1), answers) for p, answers in examples
+        ]
+    return examples
 
 
 class _Episode:
@@ -71,7 +75,7 @@ class _Episode:
         self._teacher = Teacher(request.library, self._robot.scene())
         self._parts: Sequence[Part] = ()
 
-    def __iter__(self) -> Iterator[Lesson]:
+    def __iter__(self) -> Iterator[TrainingExample]:
         request, robot, steps = self._request, self._robot, list[Step]()
         explain = (lambda asked: self._explain(asked.scene)) if self._is_explained else None
         method = Tuned(request.library, explain, request.notes, self._feedback)
@@ -81,7 +85,7 @@ class _Episode:
                 self._explain(robot.scene())
             advice = self._teacher.advice()
             weights = {CANNOT: _LAST_RESORT} | advice
-            yield Lesson(prompt, {method.continuation(s): w for s, w in weights.items()})
+            yield TrainingExample(prompt, {method.continuation(s): w for s, w in weights.items()})
             (skill,) = self._random.choices(list(advice), [w**0.5 for w in advice.values()])
             if skill == DONE and (rest := method.next_part(steps, robot.scene())):
                 self._parts, prompt = self._parts[1:], rest.text
@@ -96,10 +100,10 @@ class _Episode:
             prompt += method.sequel(steps).text
 
     def _explain(self, scene: Scene) -> Explanation:
-        wishes, library = self._request.wishes, self._request.library
-        self._parts = ground(wishes, scene, library, self._match)
+        intents, library = self._request.intents, self._request.library
+        self._parts = ground(intents, scene, library, self._match)
         self._teacher.follow(self._parts[:1] if self._is_explained else self._parts)
-        return Explanation(sentence(wishes, library), self._parts)
+        return Explanation(sentence(intents, library), self._parts)
 
     def _match(self, words: str, labels: Sequence[str]) -> list[float]:
         meaning = self._request.meanings.get(words)

@@ -1,12 +1,20 @@
-"""Filling a frame's slots from a kitchen, which gives a sentence and the wishes that it means."""
+"""Filling a frame's slots from a kitchen, which gives a sentence and the intents that it means."""
 
 import re
 from dataclasses import replace
 
+from saycan_planner.agents.grounded.restatement import (
+    ALL,
+    EVERYTHING,
+    WHERE,
+    Apply,
+    Carry,
+    Intent,
+    Referent,
+)
 from saycan_planner.curriculum.mentions import Mention, Speaker, UnsuitedError
 from saycan_planner.planning.scene import USER
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.wishes import ALL, EVERYTHING, WHERE, Apply, Carry, Thing, Wish
 from saycan_planner.sim.start import RobotStart
 
 _SLOT = re.compile(r"\{([a-z.]+)\}")
@@ -34,13 +42,13 @@ class Filling:
         hidden = [name for name in free if kitchen.whereabouts(name)[0] in kitchen.drawers]
         self._mentions[slot] = self._speaker.named(self._speaker.choose(hidden))
 
-    def wishes(self) -> list[Wish]:
-        return [wish for part in self._plan.split("; ") if part for wish in self._parse(part)]
+    def intents(self) -> list[Intent]:
+        return [intent for part in self._plan.split("; ") if part for intent in self._parse(part)]
 
     def words(self, template: str) -> str:
         return _SLOT.sub(lambda match: self._word(match[1]), template)
 
-    def _parse(self, clause: str) -> list[Wish]:
+    def _parse(self, clause: str) -> list[Intent]:
         slot, is_move, place = (word.strip("{}") for word in clause.partition(" to "))
         if is_move:
             to = self._restated(place)
@@ -48,19 +56,19 @@ class Filling:
         verb, _, slot = (word.strip("{}") for word in clause.partition(" "))
         if self._library.verbs[verb].argument == "object":
             return [Apply(verb, thing) for thing in self._things(slot, None)]
-        return [Apply(verb, Thing(slot and self._restated(slot)))]
+        return [Apply(verb, Referent(slot and self._restated(slot)))]
 
-    def _things(self, slot: str, to: str | None) -> tuple[Thing, ...]:
+    def _things(self, slot: str, to: str | None) -> tuple[Referent, ...]:
         """`{p.all}` is all at a place, `{p.all-a}` all but one, and `{a.all}` every twin."""
         slot, *spared = slot.split("-")
         if slot == "held":
-            return (Thing(self._word(slot)),)
+            return (Referent(self._word(slot)),)
         if slot == "a.all":
-            return (Thing(self._word("a.name"), ALL),)
+            return (Referent(self._word("a.name"), ALL),)
         if slot.endswith(".all"):
             origin = self._restated(slot.removesuffix(".all"))
             names = tuple(self._word(f"{one}.name") for one in spared)
-            return (Thing(EVERYTHING, origin=origin, spared=names),)
+            return (Referent(EVERYTHING, origin=origin, spared=names),)
         things = self._mention(slot, to).things
         if f"{{{slot}.place}}" in self._text and self._plan.count(f"{{{slot}}}") == 1:
             if self._place(f"{slot}.place") == to:
@@ -87,7 +95,7 @@ class Filling:
         if is_loose:
             is_hand_unnamed = not self._mentions and "{held}" not in self._plan + self._text
             if is_hand_unnamed and (held := self._robot.holding) and draw > 0.65:
-                return Mention(f"the {held}", (Thing(held),))
+                return Mention(f"the {held}", (Referent(held),))
             ways = (
                 (_ABSENT, speaker.absent),
                 (_DESCRIBED, lambda: speaker.described(to)),

@@ -5,10 +5,17 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from saycan_planner.agents.grounded.restatement import (
+    ALL,
+    ANOTHER,
+    EVERYTHING,
+    WHERE,
+    Referent,
+    bare,
+)
 from saycan_planner.curriculum.kitchens import Kitchen
 from saycan_planner.curriculum.lexicon import Group, Language, lexicon
 from saycan_planner.planning.text import article
-from saycan_planner.planning.wishes import ALL, ANOTHER, EVERYTHING, WHERE, Thing, bare
 
 Option = TypeVar("Option")
 
@@ -19,7 +26,7 @@ class UnsuitedError(Exception):
 
 class Mention(NamedTuple):
     words: str
-    things: tuple[Thing, ...]
+    things: tuple[Referent, ...]
 
 
 class Meaning(NamedTuple):
@@ -91,25 +98,25 @@ class Speaker:
             words = f"the {name}"
         else:
             words = f"{article(name) if kind.is_countable else 'some'} {name}"
-        return Mention(words, (Thing(name),))
+        return Mention(words, (Referent(name),))
 
     def absent(self) -> Mention:
         words = lexicon()
         if self.language is None and self.random.random() < 0.2:
             name = self.random.choice(words.refusals["absent"])
             self.meanings[name] = Meaning(())
-            return Mention(f"{article(name)} {name}", (Thing(name),))
+            return Mention(f"{article(name)} {name}", (Referent(name),))
         name = self.random.choice(list(self.language.names if self.language else words.kinds))
         if self._lookalikes(name):
             raise UnsuitedError
         self.meanings[name] = Meaning((name,), self._kin(name))
         return self.named(name)
 
-    def fitting(self, group: Group, words: str = "") -> Thing:
+    def fitting(self, group: Group, words: str = "") -> Referent:
         """By default in the group's own first words, as for a need that is only hinted at."""
         words = bare(words or group.one[0])
         self.meanings[words] = Meaning(group.fits, group.borderline)
-        return Thing(words)
+        return Referent(words)
 
     def described(self, to: str | None) -> Mention:
         """One object, by what it is like."""
@@ -129,7 +136,7 @@ class Speaker:
     def another(self) -> Mention:
         name = self.choose([n for n in self.free(None) if lexicon().kinds[n].is_countable])
         self.used.add(name)
-        return Mention(self._say("another", name=name), (Thing(name, ANOTHER),))
+        return Mention(self._say("another", name=name), (Referent(name, ANOTHER),))
 
     def several(self, to: str | None) -> Mention:
         ways = {self._listed: 3, self._some: 5, self._everything: 2, self._twins: 12, self._all: 4}
@@ -167,10 +174,10 @@ class Speaker:
         if self.random.random() < 0.45:
             both = stock == 2 and self.random.random() < 0.4
             words = f"both {_plural(name)}" if both else self._say("all", many=_plural(name))
-            return Mention(words, (Thing(name, ALL),))
+            return Mention(words, (Referent(name, ALL),))
         count = self.random.randint(2, min(stock + (self.random.random() < 0.2), 4))
         words = f"{self.choose(self._glue['counts'][count])} {_plural(name)}"
-        return Mention(words, (Thing(name, str(count)),))
+        return Mention(words, (Referent(name, str(count)),))
 
     def _some(self, to: str | None) -> Mention:
         count = self.choose((2, 2, 3))
@@ -194,7 +201,9 @@ class Speaker:
     def _everything(self, to: str | None) -> Mention:
         place = self.choose([name for name in self.kitchen.surfaces if name != to])
         said, origin = self.place(place)
-        mention = Mention(self._say("everything", place=said), (Thing(EVERYTHING, origin=origin),))
+        mention = Mention(
+            self._say("everything", place=said), (Referent(EVERYTHING, origin=origin),)
+        )
         there = [name for name in self.free(to) if place in self.kitchen.whereabouts(name)]
         return self._with_exception(mention, there)
 

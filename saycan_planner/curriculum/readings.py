@@ -1,18 +1,18 @@
-"""The reader's lessons: restating a request, and saying what matches its words."""
+"""The reader's examples: restating a request, and saying what matches its words."""
 
 from collections.abc import Iterator
 from functools import cache
 from random import Random
 
+from saycan_planner.agents.grounded.reading import NO, WANTED, YES, entry, question
+from saycan_planner.agents.grounded.restatement import sentence
 from saycan_planner.curriculum.kitchens import Kitchen, random_kitchen
 from saycan_planner.curriculum.lexicon import lexicon
 from saycan_planner.curriculum.mentions import Meaning
 from saycan_planner.curriculum.requests import Request, random_request
-from saycan_planner.planning.briefing import briefing
-from saycan_planner.planning.explanation import NO, WANTED, YES, entry, question
-from saycan_planner.planning.protocols import Lesson
+from saycan_planner.planning.protocols import TrainingExample
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.wishes import sentence
+from saycan_planner.worlds.kitchen.briefing import briefing
 
 SHARES = {"hint": 14, "bring": 5, "move": 7, "discard": 4, "single": 10, "held": 7, "stepwise": 6}
 SHARES |= {"several": 11, "joined": 3, "amount": 9, "reference": 4, "negation": 6, "drawer": 3}
@@ -21,21 +21,21 @@ _REQUESTS = 8  # in a batch
 _MEANINGS, _YESES, _NOES = 2, 2, 3  # asked about for a request, at most
 
 
-def readings(library: SkillLibrary, seed: int, index: int) -> list[Lesson]:
+def readings(library: SkillLibrary, seed: int, index: int) -> list[TrainingExample]:
     """One batch. It shares a kitchen, whose tokens then run once."""
     random = Random(f"reader {seed} {index}")
     kitchen, requests = random_kitchen(random), dict[str, Request]()
     while len(requests) < _REQUESTS:
         request = random_request(random, kitchen, library, SHARES)
         requests[request.instruction.lower()[:30]] = request
-    return [lesson for one in requests.values() for lesson in _lessons(random, kitchen, one)]
+    return [example for one in requests.values() for example in _lessons(random, kitchen, one)]
 
 
-def _lessons(random: Random, kitchen: Kitchen, request: Request) -> Iterator[Lesson]:
+def _lessons(random: Random, kitchen: Kitchen, request: Request) -> Iterator[TrainingExample]:
     scene = kitchen.entered(request.library, request.robot).scene()
     prompt = briefing(request.instruction, scene, request.library, request.notes)
-    restatement = sentence(request.wishes, request.library)
-    yield Lesson(prompt + WANTED, {f" {restatement}\n": 1.0})
+    restatement = sentence(request.intents, request.library)
+    yield TrainingExample(prompt + WANTED, {f" {restatement}\n": 1.0})
     for words, meaning in list(request.meanings.items())[:_MEANINGS]:
         if meaning.is_place:
             weights = {place.name: 1.0 for place in kitchen.places}
@@ -45,7 +45,9 @@ def _lessons(random: Random, kitchen: Kitchen, request: Request) -> Iterator[Les
         noes = {n: w for n, w in weights.items() if n not in meaning.fits + meaning.borderline}
         for answer, names, count in ((YES, yeses, _YESES), (NO, noes, _NOES)):
             for name in sorted(names, key=lambda n: random.expovariate(names[n]))[:count]:
-                yield Lesson(question(prompt, restatement, words) + entry(name), {answer: 1.0})
+                yield TrainingExample(
+                    question(prompt, restatement, words) + entry(name), {answer: 1.0}
+                )
 
 
 def _confusability(meaning: Meaning, kitchen: Kitchen, instruction: str) -> dict[str, float]:

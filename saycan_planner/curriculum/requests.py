@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
+from saycan_planner.agents.grounded.restatement import Carry, Decline, Intent
 from saycan_planner.curriculum.frames import Filling
 from saycan_planner.curriculum.kitchens import Kitchen
 from saycan_planner.curriculum.lexicon import Frame, lexicon
@@ -12,7 +13,6 @@ from saycan_planner.curriculum.mentions import Meaning, Speaker, UnsuitedError
 from saycan_planner.curriculum.slips import as_typed
 from saycan_planner.planning.scene import USER
 from saycan_planner.planning.skills import SkillLibrary, Verb
-from saycan_planner.planning.wishes import Carry, Decline, Wish
 from saycan_planner.sim.start import RobotStart
 
 _TRIES = 30  # at one family, before the kitchen is taken not to suit it
@@ -22,7 +22,7 @@ _PLAIN = ("bring", "move", "discard")
 @dataclass(frozen=True)
 class Request:
     instruction: str
-    wishes: tuple[Wish, ...]
+    intents: tuple[Intent, ...]
     meanings: dict[str, Meaning]
     robot: RobotStart
     library: SkillLibrary  # with any invented skills
@@ -69,16 +69,16 @@ class _Author:
         if random.random() < (0.7 if self._family == "skill" else 0.03):
             for index, skill in enumerate(random.sample(self._words.skills, random.randint(1, 2))):
                 self._add_verb(f"other_{index}", skill.verb)
-        text, wishes = self._compose(self._family)
+        text, intents = self._compose(self._family)
         if random.random() < (0.4 if self._family == "note" else 0.03):
             self._add_idle_note()
         random.shuffle(self._notes)
         if self._family not in ("foreign", "meaningless"):
             text = as_typed(text, random)
         meanings, notes = self._speaker.meanings, tuple(self._notes)
-        return Request(text, tuple(wishes), meanings, self._robot, self._library, notes)
+        return Request(text, tuple(intents), meanings, self._robot, self._library, notes)
 
-    def _compose(self, family: str) -> tuple[str, list[Wish]]:
+    def _compose(self, family: str) -> tuple[str, list[Intent]]:
         random, refusals = self._random, self._words.refusals
         if family == "meaningless":
             return random.choice(refusals["meaningless"]), [Decline()]
@@ -106,7 +106,7 @@ class _Author:
         ]
         return self._fill(random.choices(frames, [len(one.say) for one in frames])[0], in_bulk)
 
-    def _fill(self, frame: Frame, in_bulk: bool = False) -> tuple[str, list[Wish]]:
+    def _fill(self, frame: Frame, in_bulk: bool = False) -> tuple[str, list[Intent]]:
         sentence = self._random.choice(frame.say)
         notes = self._random.sample(frame.notes, min(1, len(frame.notes)))
         if "{held}" in frame.plan + sentence and not self._robot.holding:
@@ -118,17 +118,17 @@ class _Author:
         filling.by_name |= bool(notes) or not frame.plan
         if frame.hidden:
             filling.hide("a")
-        wishes = filling.wishes()
+        intents = filling.intents()
         self._notes += map(filling.words, notes)
-        return filling.words(sentence), wishes
+        return filling.words(sentence), intents
 
-    def _hint(self) -> tuple[str, list[Wish]]:
+    def _hint(self) -> tuple[str, list[Intent]]:
         group, hint = self._random.choice(self._kitchen.needs)
         if hint[-1] in ".!" and self._random.random() < 0.35:
             hint += self._random.choice(self._words.glue["pleas"])
         return hint, [Carry(self._speaker.fitting(group), USER)]
 
-    def _foreign(self) -> tuple[str, list[Wish]]:
+    def _foreign(self) -> tuple[str, list[Intent]]:
         language = self._speaker.language
         assert language
         if self._random.random() < 0.75:
@@ -138,18 +138,18 @@ class _Author:
         group = next(group for group in self._words.groups if group.gist == gist)
         return self._random.choice(hints), [Carry(self._speaker.fitting(group), USER)]
 
-    def _skill(self) -> tuple[str, list[Wish]]:
+    def _skill(self) -> tuple[str, list[Intent]]:
         skill, library = self._random.choice(self._words.skills), self._library
         if skill.verb in library.verbs.values():
             raise UnsuitedError
         self._add_verb("skill", skill.verb)
-        text, wishes = self._fill(skill)
+        text, intents = self._fill(skill)
         if self._random.random() < 0.25 and not skill.notes:
             self._library = library
             return text, [Decline(skill.gist)]
-        return text, wishes
+        return text, intents
 
-    def _joined(self) -> tuple[str, list[Wish]]:
+    def _joined(self) -> tuple[str, list[Intent]]:
         families = [
             self._random.choice((*_PLAIN, *more)) for more in (("hint",) * 2, ("single", "hint"))
         ]

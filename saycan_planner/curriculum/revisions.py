@@ -1,23 +1,23 @@
-"""The reviser's lessons: amend a draft as far as the notes warrant, and name a request's job."""
+"""The reviser's examples: amend a draft as far as the notes warrant, and name a request's job."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from saycan_planner.agents.grounded.restatement import sentence
 from saycan_planner.curriculum.houses import Errand, Fact, House, house_words
 from saycan_planner.curriculum.kitchens import random_kitchen
 from saycan_planner.curriculum.readings import SHARES
 from saycan_planner.curriculum.requests import random_request
-from saycan_planner.planning.discarding import binned
-from saycan_planner.planning.protocols import Lesson
-from saycan_planner.planning.revision import (
+from saycan_planner.experience.revision import (
     SAME,
     job_prompt,
     revision_prompt,
     unseen_things,
 )
+from saycan_planner.planning.protocols import TrainingExample
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.wishes import sentence
+from saycan_planner.worlds.kitchen.discarding import binned
 
 _REQUESTS, _JOBS = 8, 2  # in a batch; and of those, how many have their job named
 _EASY_BATCHES = 160  # come first: their drafts name the right things
@@ -36,10 +36,10 @@ _MIXES = (
 )  # manual, examples, guidelines
 
 
-def revisions(library: SkillLibrary, seed: int, index: int) -> list[Lesson]:
+def revisions(library: SkillLibrary, seed: int, index: int) -> list[TrainingExample]:
     """One batch. Its requests share a house's notes, whose tokens then run once."""
     random = Random(f"reviser {seed} {index}")
-    return list(_Notebook(random, library, House(random), index >= _EASY_BATCHES).lessons())
+    return list(_Notebook(random, library, House(random), index >= _EASY_BATCHES).examples())
 
 
 class _Notebook:
@@ -68,15 +68,15 @@ class _Notebook:
             for fact in random.sample(facts, random.randint(2, 3)):
                 self._tell("guidelines", fact)
 
-    def lessons(self) -> Iterator[Lesson]:
+    def examples(self) -> Iterator[TrainingExample]:
         errands = [self._errand() for _ in range(_REQUESTS - 1)]
         for errand in [one for one in errands if one.job][:_JOBS]:
-            yield Lesson(job_prompt(errand.instruction), {f" {errand.job}\n": 1.0})
+            yield TrainingExample(job_prompt(errand.instruction), {f" {errand.job}\n": 1.0})
         for errand in [*errands, *self._ordinary(), *self._judged()]:
             prompt = revision_prompt(
                 self._house.places, self._notes, errand.instruction, errand.draft, errand.unseen
             )
-            yield Lesson(
+            yield TrainingExample(
                 prompt, {f" {SAME if errand.plan == errand.draft else errand.plan}\n": 1.0}
             )
 
@@ -140,10 +140,10 @@ class _Notebook:
         kitchen = random_kitchen(self._random)
         request = random_request(self._random, kitchen, self._library, SHARES)
         scene = kitchen.entered(request.library, request.robot).scene()
-        if not (binned(request.wishes, scene) and any(f[0] == "binning" for f in self._known)):
+        if not (binned(request.intents, scene) and any(f[0] == "binning" for f in self._known)):
             plan, unseen = (
-                sentence(request.wishes, request.library),
-                unseen_things(request.wishes, scene),
+                sentence(request.intents, request.library),
+                unseen_things(request.intents, scene),
             )
             yield Errand(request.instruction, "", (), [], plan, plan, tuple(unseen))
 

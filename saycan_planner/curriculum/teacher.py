@@ -7,7 +7,7 @@ its choices can be learned.
 from collections.abc import Sequence
 
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.parts import NOT_SEEN, Move, Part, Refusal, Use
+from saycan_planner.planning.plans import NOT_SEEN, Move, Part, Refusal, Use
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Skill, SkillLibrary
 

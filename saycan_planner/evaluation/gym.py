@@ -4,28 +4,30 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from saycan_planner.evaluation.case import Case
-from saycan_planner.evaluation.house import broken_rule
-from saycan_planner.evaluation.runner import Runner
-from saycan_planner.evaluation.setup import Setup
+from saycan_planner.agents.grounded.reading import restatement_in
+from saycan_planner.evaluation.suites.case import Case
+from saycan_planner.evaluation.suites.house import broken_rule
+from saycan_planner.evaluation.suites.runner import Runner
+from saycan_planner.evaluation.suites.setup import Setup
+from saycan_planner.evaluation.suites.worlds import World
 from saycan_planner.evaluation.tutor import Tutor
-from saycan_planner.evaluation.worlds import World
-from saycan_planner.experience.mind import Expert, Task
+from saycan_planner.experience.context import Expert, Task
 from saycan_planner.experience.records import Act, Proposal, Trial
 from saycan_planner.planning.episode import Decision, Ended
-from saycan_planner.planning.explanation import restatement_in
 from saycan_planner.planning.loop import Planner
-from saycan_planner.planning.methods import Voice, make_planner
-from saycan_planner.planning.protocols import Affordances, Coach, Hint, Reader, Robot
+from saycan_planner.planning.methods import LanguageModels, make_planner
+from saycan_planner.planning.protocols import Affordances, Hint, Reader, Robot, StepAdvisor
 from saycan_planner.planning.scene import Scene
 
 _Scores = dict[tuple[str, ...], list[float]]
 
 
 class SuiteGym:
-    def __init__(self, setup: Setup, cases: Sequence[Case], world: World, voice: Voice) -> None:
+    def __init__(
+        self, setup: Setup, cases: Sequence[Case], world: World, models: LanguageModels
+    ) -> None:
         self._cases, self._world, self._rules = cases, world, setup.spec.rules
-        self._library, self._voice, self._seed = setup.library, voice, setup.experiment.seed
+        self._library, self._models, self._seed = setup.library, models, setup.experiment.seed
         self._scores: _Scores = {}
         suffix = " in physics" * setup.experiment.is_executed
         self.tasks: Sequence[Task] = [
@@ -38,16 +40,16 @@ class SuiteGym:
     def scene(self, task: Task) -> Scene:
         return self._world.reset(self._cases[task.start].start, self._seed).scene()
 
-    def attempt(self, task: Task, plan: str = "", coach: Coach | None = None) -> Trial:
+    def attempt(self, task: Task, plan: str = "", coach: StepAdvisor | None = None) -> Trial:
         case = self._cases[task.start].model_copy(update={"instruction": task.instruction})
-        voice, acts, decisions = self._voice, list[Act](), list[Decision]()
-        adviser = _Coached(coach) if coach else None
-        if plan and voice.reader:
-            voice = voice._replace(reader=_Dictated(voice.reader, plan, self._scores))
+        models, acts, decisions = self._models, list[Act](), list[Decision]()
+        advisor = _Coached(coach) if coach else None
+        if plan and models.reader:
+            models = models._replace(reader=_Dictated(models.reader, plan, self._scores))
 
         def planner_for(case: Case, affordances: Affordances, robot: Robot) -> Planner:
             return make_planner(
-                self._library, voice, affordances, robot, notes=case.notes, adviser=adviser
+                self._library, models, affordances, robot, notes=case.notes, advisor=advisor
             )
 
         runner = Runner(planner_for, self._world, self._seed, self._rules)
@@ -76,15 +78,15 @@ def _name(case: Case) -> str:
 
 @dataclass(frozen=True)
 class _Coached:
-    """An adviser with no advice, and so no need of a reviser."""
+    """An advisor with no advice, and so no need of a reviser."""
 
-    coach: Coach
+    coach: StepAdvisor
     reviser: None = None
 
     def advise(self, instruction: str, scene: Scene) -> list[Hint]:
         return []
 
-    def coaches(self, instruction: str, scene: Scene) -> list[Coach]:
+    def step_advisors(self, instruction: str, scene: Scene) -> list[StepAdvisor]:
         return [self.coach]
 
 

@@ -6,12 +6,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.evaluation.bags.watching import finished, watch
 from saycan_planner.evaluation.gym import SuiteGym
-from saycan_planner.evaluation.setup import VoiceLoader
-from saycan_planner.evaluation.watching import finished, watch
+from saycan_planner.evaluation.suites.experiment import Experiment
+from saycan_planner.evaluation.suites.setup import ModelLoader
 from saycan_planner.experience import exploring
-from saycan_planner.experience.advice import open_mind
+from saycan_planner.experience.advisor import open_context
 from saycan_planner.experience.fit import circumstances
 from saycan_planner.experience.methods import LEARNERS
 from saycan_planner.experience.records import Entry
@@ -19,8 +19,8 @@ from saycan_planner.experience.store import Store
 from saycan_planner.experience.verdicts import succeeded
 from saycan_planner.language import load_voice
 from saycan_planner.language.engine import Engine
-from saycan_planner.language.reviser import load_reviser
-from saycan_planner.language.tuned_planner import reader_identity
+from saycan_planner.language.tuning.reviser import load_reviser
+from saycan_planner.language.tuning.tuned_planner import reader_identity
 from saycan_planner.planning.errors import InputError
 
 
@@ -39,7 +39,7 @@ def practise(
     load_writer: Callable[[], Engine],
     bags: Sequence[Path] = (),
     experts: Sequence[Path] = (),  # bags whose finished episodes count as good
-    load: VoiceLoader = load_voice,
+    load: ModelLoader = load_voice,
     load_adapter: Callable[[Path], Engine] = load_reviser,
 ) -> Progress:
     setup, cases = experiment.prepare()
@@ -62,15 +62,18 @@ def practise(
         for trial in shown:
             if store.trials(trial.task)[0].success is None:  # the user's own verdict stands
                 store.judge(trial.task, success=True)
-        voice, writer = load(experiment.model, experiment.method, experiment.dtype), load_writer()
-        assert voice.reader
-        mind, seed = open_mind(store, setup.library, voice.reader, load_adapter), experiment.seed
+        models, writer = load(experiment.model, experiment.method, experiment.dtype), load_writer()
+        assert models.reader
+        context, seed = (
+            open_context(store, setup.library, models.reader, load_adapter),
+            experiment.seed,
+        )
         with closing(setup.open_world()) as world:
-            gym = SuiteGym(setup, cases, world, voice)
-            exploring.probe(mind, gym, seed)
-            exploring.practise(mind, gym)
+            gym = SuiteGym(setup, cases, world, models)
+            exploring.probe(context, gym, seed)
+            exploring.practise(context, gym)
             for name in methods:
-                LEARNERS[name].learn(mind, writer, gym, seed)
+                LEARNERS[name].learn(context, writer, gym, seed)
     attempts = [store.trials(task.name) for task in gym.tasks]
     return Progress(
         entries=[entry for entry in store.entries() if entry not in entries],

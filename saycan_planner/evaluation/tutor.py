@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from saycan_planner.evaluation.case import Case
-from saycan_planner.evaluation.runner import Runner
-from saycan_planner.experience.mind import Task
+from saycan_planner.evaluation.suites.case import Case
+from saycan_planner.evaluation.suites.runner import Runner
+from saycan_planner.experience.context import Task
 from saycan_planner.experience.records import Act, Label
 from saycan_planner.planning.episode import Decision
 from saycan_planner.planning.loop import Planner

@@ -8,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from saycan_planner.curriculum.revisions import revisions
-from saycan_planner.experience.mind import Mind
+from saycan_planner.experience.context import LearningContext
+from saycan_planner.experience.revision import SAME
 from saycan_planner.experience.store import Store
-from saycan_planner.language.reviser import recipe_of, save_reviser, shipped_reviser
-from saycan_planner.planning.briefing import taught
-from saycan_planner.planning.protocols import Lesson
-from saycan_planner.planning.revision import SAME
+from saycan_planner.language.tuning.reviser import recipe_of, save_reviser, shipped_reviser
+from saycan_planner.planning.protocols import TrainingExample
+from saycan_planner.worlds.kitchen.briefing import taught
 
 TUNED_LAST = "tuned last"  # the job whose result is the last method to have tuned a reviser
 _REQUESTS = 8  # in a reviser's batch
@@ -21,14 +21,16 @@ _REHEARSAL = 6  # one update in so many is on generated houses, so that it still
 
 
 class Course(NamedTuple):
-    batch: Callable[[int], Sequence[Lesson]]
+    batch: Callable[[int], Sequence[TrainingExample]]
     updates: int
     learning_rate: float = 5e-4
 
 
-def tune(mind: Mind, name: str, course: Course, seed: int, start: Path | None = None) -> None:
+def tune(
+    context: LearningContext, name: str, course: Course, seed: int, start: Path | None = None
+) -> None:
     """Into the store's folder of this name, unless that was done already. It resumes."""
-    store, batches = mind.store, [course.batch(index) for index in range(course.updates)]
+    store, batches = context.store, [course.batch(index) for index in range(course.updates)]
     version = hashlib.sha256(ascii((batches, seed)).encode()).hexdigest()
     if store.result(f"{name} tuned on") == version and (store.folder / name).is_dir():
         return
@@ -48,16 +50,18 @@ def put_first(store: Store, method: str, name: str) -> None:
         store.finish(f"{name} put first", version or "")
 
 
-def revising(mind: Mind, lessons: Sequence[Lesson], updates: int, seed: int) -> Course:
+def revising(
+    context: LearningContext, examples: Sequence[TrainingExample], updates: int, seed: int
+) -> Course:
     """For an adapter that will take the reviser's place."""
 
-    def batch(index: int) -> Sequence[Lesson]:
+    def batch(index: int) -> Sequence[TrainingExample]:
         if index % _REHEARSAL == _REHEARSAL - 1:
-            return revisions(taught(mind.library), seed + 1, index)
-        return Random(f"{seed} {index}").sample(lessons, min(_REQUESTS, len(lessons)))
+            return revisions(taught(context.library), seed + 1, index)
+        return Random(f"{seed} {index}").sample(examples, min(_REQUESTS, len(examples)))
 
     return Course(batch, updates)
 
 
-def amendment(prompt: str, draft: str, plan: str) -> Lesson:
-    return Lesson(prompt, {f" {SAME if plan == draft else plan}\n": 1.0})
+def amendment(prompt: str, draft: str, plan: str) -> TrainingExample:
+    return TrainingExample(prompt, {f" {SAME if plan == draft else plan}\n": 1.0})

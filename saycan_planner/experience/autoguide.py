@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from saycan_planner.experience.context import Gym, LearningContext, job_of
 from saycan_planner.experience.exploring import way
-from saycan_planner.experience.mind import Gym, Mind, job_of
 from saycan_planner.experience.records import Entry, Trial
 from saycan_planner.experience.store import Store
 from saycan_planner.experience.verdicts import best, is_telling
@@ -60,19 +60,19 @@ Worked: {worked} (instead: {right})
 Rule:"""
 
 
-def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
-    store, pairs = mind.store, _contrasts(mind.store.trials())
+def learn(context: LearningContext, writer: Engine, gym: Gym, seed: int) -> None:
+    store, pairs = context.store, _contrasts(context.store.trials())
     standing = {_source(good) for good, _ in pairs}
     for entry in store.entries(NAME):
         if store.result(f"{NAME} source {entry.key}") not in standing:  # a verdict has changed
             store.retract(entry.id)
     pairs = [pair for pair in pairs if not _is_learned(store, pair[0])]
-    states = [mind.job(good.instruction) for good, _ in progress(pairs, len(pairs), "states")]
+    states = [context.job(good.instruction) for good, _ in progress(pairs, len(pairs), "states")]
     known = [job_of(entry) for entry in store.entries(NAME)]
-    states = [_merged(mind, writer, state, known) for state in states]
+    states = [_merged(context, writer, state, known) for state in states]
     for (good, bad), state in progress(zip(pairs, states, strict=True), len(pairs), "guidelines"):
         # A state has a guideline for each way of doing its job.
-        key = f"{state}\n{way(good, mind.library)}"
+        key = f"{state}\n{way(good, context.library)}"
         is_new = store.text(NAME, key) is None
         text = _guideline(writer, state, good, bad) if state and is_new else ""
         if text:
@@ -106,17 +106,17 @@ def _source(good: Trial) -> str:
     return f"{good.task} {good.plan}"
 
 
-def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
+def recall(context: LearningContext, instruction: str, scene: Scene) -> list[Entry]:
     """Those of the nearest states; within a state, those worded most like the request."""
-    return mind.likest(instruction, mind.store.entries(NAME), _RECALLED)
+    return context.likest(instruction, context.store.entries(NAME), _RECALLED)
 
 
-def _merged(mind: Mind, writer: Engine, state: str, known: list[str]) -> str:
+def _merged(context: LearningContext, writer: Engine, state: str, known: list[str]) -> str:
     """A known state that is the same, or else this one, which becomes known."""
     if state in known:
         return state
     cosine, other = max(
-        zip(mind.embedder.cosines(state, known), known, strict=True), default=(0, "")
+        zip(context.embedder.cosines(state, known), known, strict=True), default=(0, "")
     )
     if cosine > _MAY_MERGE:
         yes, no = writer.score(_SAME.format(first=other, second=state), [" yes", " no"])

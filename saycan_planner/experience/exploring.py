@@ -6,15 +6,22 @@ from dataclasses import replace
 from itertools import permutations, product
 from random import Random
 
-from saycan_planner.experience.mind import Gym, Mind, Task
+from saycan_planner.agents.grounded.reading import WANTED
+from saycan_planner.agents.grounded.restatement import (
+    Apply,
+    Carry,
+    Intent,
+    Referent,
+    parse,
+    sentence,
+)
+from saycan_planner.experience.context import Gym, LearningContext, Task
 from saycan_planner.experience.records import Trial
-from saycan_planner.planning.briefing import TAUGHT_VERBS, briefing
-from saycan_planner.planning.explanation import WANTED
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of
-from saycan_planner.planning.wishes import Apply, Carry, Thing, Wish, parse, sentence
 from saycan_planner.progress import progress
+from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS, briefing
 
 ATTEMPTS = 20  # at a task
 _PROBES = 3  # of each new skill and each drawer
@@ -22,19 +29,19 @@ _MOST_REORDERED = 3  # clauses
 _MOVING = ("pick", "take_out", "put_down", "put_in")
 
 
-def practise(mind: Mind, gym: Gym) -> None:
+def practise(context: LearningContext, gym: Gym) -> None:
     """Until each task has a success and, to set it against, a failure."""
     for task in progress(gym.tasks, len(gym.tasks), "practice tasks"):
-        if mind.store.result(job := f"practise {task.name}") is not None:
+        if context.store.result(job := f"practise {task.name}") is not None:
             continue
-        trials = mind.store.trials(task.name) or [_attempt(mind, gym, task)]
+        trials = context.store.trials(task.name) or [_attempt(context, gym, task)]
         # Where it was right to move nothing, as in a refusal, no variation is worth trying.
         is_refused = trials[0].success and not any(act.verb in _MOVING for act in trials[0].acts)
-        plans = alternatives(mind, gym.scene(task), task.instruction, trials[0].plan)
+        plans = alternatives(context, gym.scene(task), task.instruction, trials[0].plan)
         while not (is_refused or _is_settled(trials)) and (plan := next(plans, "")):
             if plan not in {trial.plan for trial in trials}:
-                trials.append(_attempt(mind, gym, task, plan))
-        mind.store.finish(job)
+                trials.append(_attempt(context, gym, task, plan))
+        context.store.finish(job)
 
 
 def _is_settled(trials: Sequence[Trial]) -> bool:
@@ -43,27 +50,27 @@ def _is_settled(trials: Sequence[Trial]) -> bool:
     return {trial.success for trial in trials} >= {True, False} or begun >= ATTEMPTS
 
 
-def _attempt(mind: Mind, gym: Gym, task: Task, plan: str = "") -> Trial:
+def _attempt(context: LearningContext, gym: Gym, task: Task, plan: str = "") -> Trial:
     """A failure after a skill went wrong says nothing of the plan."""
     trial = gym.attempt(task, plan)
     if not (trial.success or all(act.succeeded for act in trial.acts)):
         trial = trial.model_copy(update={"success": None})
-    return mind.store.add(trial)
+    return context.store.add(trial)
 
 
-def probe(mind: Mind, gym: Gym, seed: int) -> None:
+def probe(context: LearningContext, gym: Gym, seed: int) -> None:
     """Try each skill that the planner was not taught, and look in each drawer."""
     random, probes = Random(seed), []
     for start in random.sample(gym.tasks, min(_PROBES, len(gym.tasks))):
         scene = gym.scene(start)
-        wishes = [Apply("open", Thing(place.name)) for place in scene.places if place.is_drawer]
-        options = {n: mind.library.verbs[n].arguments(scene) for n in new_verbs(mind.library)}
-        wishes += [Apply(n, Thing(random.choice(some))) for n, some in options.items() if some]
-        plans = [sentence([wish], mind.library) for wish in wishes]
+        intents = [Apply("open", Referent(place.name)) for place in scene.places if place.is_drawer]
+        options = {n: context.library.verbs[n].arguments(scene) for n in new_verbs(context.library)}
+        intents += [Apply(n, Referent(random.choice(some))) for n, some in options.items() if some]
+        plans = [sentence([intent], context.library) for intent in intents]
         probes += [Task(f"{start.name}: {plan}", plan, start.start, "probe") for plan in plans]
     for task in progress(probes, len(probes), "trying skills"):
-        if not mind.store.trials(task.name):
-            mind.store.add(gym.attempt(task, plan=task.instruction))
+        if not context.store.trials(task.name):
+            context.store.add(gym.attempt(task, plan=task.instruction))
 
 
 def new_verbs(library: SkillLibrary) -> list[str]:
@@ -81,7 +88,7 @@ def way(trial: Trial, library: SkillLibrary) -> str:
 
 
 def alternatives(
-    mind: Mind,
+    context: LearningContext,
     scene: Scene,
     instruction: str,
     plan: str,
@@ -89,22 +96,24 @@ def alternatives(
     is_worth_trying: Callable[[str], bool] = bool,
 ) -> Iterator[str]:
     """Near variations before far ones, and among them what the reader finds likeliest."""
-    prompt, given = briefing(instruction, scene, mind.library, notes) + WANTED, {plan}
-    picked = {a.argument for trial in mind.store.trials() for a in trial.acts if a.verb == "pick"}
-    for variations in _variations(mind.library, scene, instruction, plan, picked):
-        plans = sorted({sentence(wishes, mind.library) for wishes in variations} - given)
+    prompt, given = briefing(instruction, scene, context.library, notes) + WANTED, {plan}
+    picked = {
+        a.argument for trial in context.store.trials() for a in trial.acts if a.verb == "pick"
+    }
+    for variations in _variations(context.library, scene, instruction, plan, picked):
+        plans = sorted({sentence(intents, context.library) for intents in variations} - given)
         plans = list(filter(is_worth_trying, plans))
         texts = [f" {one}" for one in plans]
-        scores = mind.reader.score(prompt, texts) if len(plans) > 1 else [0.0] * len(plans)
+        scores = context.reader.score(prompt, texts) if len(plans) > 1 else [0.0] * len(plans)
         yield from (one for _, one in sorted(zip(scores, plans, strict=True), reverse=True))
         given.update(plans)
 
 
 def _variations(
     library: SkillLibrary, scene: Scene, instruction: str, plan: str, familiar: set[str]
-) -> Iterator[list[Sequence[Wish]]]:
+) -> Iterator[list[Sequence[Intent]]]:
     """A search; another order; a like place; a new skill first; any other place."""
-    carries = [wish for wish in parse(plan, scene, library) if isinstance(wish, Carry)]
+    carries = [intent for intent in parse(plan, scene, library) if isinstance(intent, Carry)]
     names = {item.name for item in scene.objects}
     named = list(dict.fromkeys(re.findall(any_of(names), f"{plan} {instruction.lower()}")))
     if len(carries) == len(named):  # "the warm tea" is the tea
@@ -112,11 +121,14 @@ def _variations(
             Carry(replace(one.thing, words=name), one.to)
             for name, one in zip(named, carries, strict=True)
         ]
-    carries = carries or [Carry(Thing(name), USER) for name in named]
+    carries = carries or [Carry(Referent(name), USER) for name in named]
     # The reader may have taken something in sight for what is in a drawer.
     unseen = re.findall(any_of(familiar - names), instruction.lower())
     yield [
-        [Carry(Thing(name, origin=drawer), one.to) if one == mistaken else one for one in carries]
+        [
+            Carry(Referent(name, origin=drawer), one.to) if one == mistaken else one
+            for one in carries
+        ]
         for name, mistaken in product(unseen, carries)
         for drawer in (place.name for place in scene.places if place.is_drawer)
     ]

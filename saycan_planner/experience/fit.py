@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from saycan_planner.agents.grounded.restatement import phrase
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.wishes import phrase
 
 _PLACE = "the place "
 

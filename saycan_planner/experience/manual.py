@@ -8,7 +8,7 @@ revision takes in several uses at once.
 from collections import defaultdict
 from operator import add
 
-from saycan_planner.experience.mind import Gym, Mind
+from saycan_planner.experience.context import Gym, LearningContext
 from saycan_planner.experience.records import Entry, action
 from saycan_planner.language.engine import Engine
 from saycan_planner.planning.scene import Scene
@@ -36,12 +36,12 @@ Seen: {seen}
 Entry:"""
 
 
-def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
-    store, news = mind.store, defaultdict[str, dict[str, None]](dict)
+def learn(context: LearningContext, writer: Engine, gym: Gym, seed: int) -> None:
+    store, news = context.store, defaultdict[str, dict[str, None]](dict)
     for trial in store.trials():
         for act in trial.acts if trial.source != "imagined" else ():
-            if act.succeeded and act.seen and act.verb in mind.library.verbs:
-                news[action(act, mind.library)][as_utterance(act.seen)] = None
+            if act.succeeded and act.seen and act.verb in context.library.verbs:
+                news[action(act, context.library)][as_utterance(act.seen)] = None
     revisions = [
         (name, " / ".join(list(uses)[first : first + _USES_A_REVISION]))
         for name, uses in news.items()
@@ -54,9 +54,9 @@ def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
             store.note(NAME, name, writer.write(prompt, "\n", _LONGEST).strip(), job)
 
 
-def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
+def recall(context: LearningContext, instruction: str, scene: Scene) -> list[Entry]:
     """Of the actions at hand, the likeliest to matter: one with a place, and one other."""
-    library, entries = mind.library, mind.store.entries(NAME)
+    library, entries = context.library, context.store.entries(NAME)
     at_hand = {
         action(skill, library): bool(scene.place(skill.argument)) for skill in library.skills(scene)
     }
@@ -64,7 +64,7 @@ def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
         return []
     texts = [entry.text for entry in entries]
     jobs, words = (
-        mind.embedder.cosines(one, texts) for one in (mind.job(instruction), instruction)
+        context.embedder.cosines(one, texts) for one in (context.job(instruction), instruction)
     )
     ranked = sorted(zip(map(add, jobs, words), entries, strict=True))
     return list({at_hand[entry.key]: entry for _, entry in ranked}.values())

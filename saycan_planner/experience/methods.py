@@ -4,38 +4,38 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from saycan_planner.experience import autoguide, manual, ste
+from saycan_planner.experience.context import Gym, LearningContext
 from saycan_planner.experience.editact import editing
 from saycan_planner.experience.editact import learning as editact
 from saycan_planner.experience.fine_tuning import FineTuning, imagined_too, own_successes
-from saycan_planner.experience.mind import Gym, Mind
 from saycan_planner.experience.records import Entry
 from saycan_planner.experience.wkm import guiding
 from saycan_planner.experience.wkm import learning as wkm
 from saycan_planner.experience.wkm.knowledge import AGENT, PLAIN_AGENT
 from saycan_planner.language.engine import Engine
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.protocols import Coach
+from saycan_planner.planning.protocols import StepAdvisor
 from saycan_planner.planning.scene import Scene
 
 
 class Learner(NamedTuple):
     # From the store's episodes, and any of its own. It skips what is already learned.
-    learn: Callable[[Mind, Engine, Gym, int], None]
+    learn: Callable[[LearningContext, Engine, Gym, int], None]
     # What the reviser should read before a request.
-    recall: Callable[[Mind, str, Scene], list[Entry]] = lambda *_: []
+    recall: Callable[[LearningContext, str, Scene], list[Entry]] = lambda *_: []
     # What has a say in each step, where the request is like a job that has an entry.
-    coach: Callable[[Mind, str, Scene], Coach] | None = None
+    coach: Callable[[LearningContext, str, Scene], StepAdvisor] | None = None
     reviser: str = ""  # the store's folder of an adapter that takes the shipped one's place
 
 
 def _tuning(method: FineTuning) -> Learner:
     return Learner(
-        method.learn, lambda mind, *_: mind.store.entries(method.name), None, method.name
+        method.learn, lambda context, *_: context.store.entries(method.name), None, method.name
     )
 
 
-def _correction(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
-    entry = mind.practised("editact", instruction)
+def _correction(context: LearningContext, instruction: str, scene: Scene) -> list[Entry]:
+    entry = context.practised("editact", instruction)
     return [entry] if entry and entry.is_users else []
 
 

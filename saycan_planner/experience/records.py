@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from saycan_planner.agents.grounded.restatement import phrase
 from saycan_planner.planning.episode import Decision, Step
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Skill, SkillLibrary
-from saycan_planner.planning.wishes import phrase
 
 Source = Literal["practice", "probe", "imagined", "daily", "bag"]
 # Of a step: it brings the goal nearer, it shows something new, or neither.

@@ -10,14 +10,14 @@ repeats itself.
 from collections.abc import Sequence
 from random import Random
 
+from saycan_planner.agents.grounded.restatement import Apply, Carry, parse
+from saycan_planner.experience.context import Gym, LearningContext, Task
 from saycan_planner.experience.exploring import alternatives, new_verbs
-from saycan_planner.experience.mind import Gym, Mind, Task
 from saycan_planner.experience.records import Act, Entry, Trial
 from saycan_planner.experience.verdicts import best, by_request, rejected, succeeded
 from saycan_planner.language.engine import Engine, Style
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.text import as_utterance
-from saycan_planner.planning.wishes import Apply, Carry, parse
 from saycan_planner.progress import progress
 
 NAME = "ste"
@@ -54,25 +54,25 @@ What does each request ask for? Choose from: {choices}.
 _PLAIN, _OTHER = "just bring it", "something else"
 
 
-def explore(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
-    shown = _demonstrations(mind, gym)
+def explore(context: LearningContext, writer: Engine, gym: Gym, seed: int) -> None:
+    shown = _demonstrations(context, gym)
     for turn in progress(range(REQUESTS_A_SKILL), REQUESTS_A_SKILL, "imagined requests"):
-        for skill, task in _imagine(mind, writer, gym, shown, seed, turn).items():
-            if mind.store.result(job := f"{NAME} tried {task.name}") is None:
-                _try(mind, gym, task, skill)
-                mind.store.finish(job)
+        for skill, task in _imagine(context, writer, gym, shown, seed, turn).items():
+            if context.store.result(job := f"{NAME} tried {task.name}") is None:
+                _try(context, gym, task, skill)
+                context.store.finish(job)
 
 
-def learn(mind: Mind, writer: Engine, gym: Gym, seed: int) -> None:
-    explore(mind, writer, gym, seed)
-    keep_examples(mind)
+def learn(context: LearningContext, writer: Engine, gym: Gym, seed: int) -> None:
+    explore(context, writer, gym, seed)
+    keep_examples(context)
 
 
-def keep_examples(mind: Mind) -> None:
-    for request, trials in by_request(mind.store.trials()).items():
-        if (job := mind.store.result(f"{NAME} job {request}")) is None:
-            mind.store.finish(f"{NAME} job {request}", job := mind.job(trials[0].instruction))
-        mind.store.note(NAME, f"{job}\n{request}", _example(trials), f"{NAME} kept {request}")
+def keep_examples(context: LearningContext) -> None:
+    for request, trials in by_request(context.store.trials()).items():
+        if (job := context.store.result(f"{NAME} job {request}")) is None:
+            context.store.finish(f"{NAME} job {request}", job := context.job(trials[0].instruction))
+        context.store.note(NAME, f"{job}\n{request}", _example(trials), f"{NAME} kept {request}")
 
 
 def _example(trials: Sequence[Trial]) -> str:
@@ -83,8 +83,8 @@ def _example(trials: Sequence[Trial]) -> str:
     return f'"{request}" did not mean: {" Nor: ".join(wrong)}' if wrong else ""
 
 
-def recall(mind: Mind, instruction: str, scene: Scene) -> list[Entry]:
-    return mind.likest(instruction, mind.store.entries(NAME), _RECALLED)
+def recall(context: LearningContext, instruction: str, scene: Scene) -> list[Entry]:
+    return context.likest(instruction, context.store.entries(NAME), _RECALLED)
 
 
 def _skill(act: Act, scene: Scene) -> str:
@@ -95,24 +95,24 @@ def _skill(act: Act, scene: Scene) -> str:
     return act.verb
 
 
-def _demonstrations(mind: Mind, gym: Gym) -> dict[str, Act]:
+def _demonstrations(context: LearningContext, gym: Gym) -> dict[str, Act]:
     """For each skill, a use that showed what it does."""
-    scene, wanted = gym.scene(gym.tasks[0]), [*new_verbs(mind.library), _BIN, _DRAWER]
-    acts = [act for trial in mind.store.trials() for act in trial.acts if act.succeeded]
+    scene, wanted = gym.scene(gym.tasks[0]), [*new_verbs(context.library), _BIN, _DRAWER]
+    acts = [act for trial in context.store.trials() for act in trial.acts if act.succeeded]
     shown = {_skill(act, scene): act for act in reversed(acts)}
     return {skill: shown[skill] for skill in wanted if skill in shown}
 
 
 def _imagine(
-    mind: Mind, writer: Engine, gym: Gym, shown: dict[str, Act], seed: int, turn: int
+    context: LearningContext, writer: Engine, gym: Gym, shown: dict[str, Act], seed: int, turn: int
 ) -> dict[str, Task]:
     """A request for each skill, less those that the model then finds beside the point."""
-    store, names = mind.store, {skill: f"{skill} {seed}.{turn}" for skill in shown}
+    store, names = context.store, {skill: f"{skill} {seed}.{turn}" for skill in shown}
     starts, deeds, prompts = {}, {}, {}
     for skill, act in shown.items():
         random = Random(names[skill])
         starts[skill] = random.choice(gym.tasks)
-        deeds[skill] = _deed(mind, skill, act, gym.scene(starts[skill]), random)
+        deeds[skill] = _deed(context, skill, act, gym.scene(starts[skill]), random)
         if store.result(f"{NAME} imagined {names[skill]}") is None:
             past = [store.trials(f"{skill} {seed}.{n}") for n in range(turn)[-_REMEMBERED:]]
             prompts[skill] = _IMAGINE.format(did=deeds[skill], earlier=_long_term_memory(past))
@@ -140,12 +140,12 @@ def _effect(skill: str, act: Act) -> str:
     return f"make sure {told.replace(f'the {act.argument}', 'it')}"
 
 
-def _deed(mind: Mind, skill: str, act: Act, scene: Scene, random: Random) -> str:
+def _deed(context: LearningContext, skill: str, act: Act, scene: Scene, random: Random) -> str:
     """A use of the skill, by its effect where that is known, on one of the scene's objects."""
     name = random.choice([item.name for item in scene.objects] or [act.argument])
     if act.verb != skill:
         return f"put the {name} in {skill}"
-    if mind.library.verbs[skill].argument != "object":
+    if context.library.verbs[skill].argument != "object":
         return act.seen or act.text
     return f"{(act.seen or act.text).replace(act.argument, name)}, and is brought to the user"
 
@@ -159,34 +159,38 @@ def _long_term_memory(past: Sequence[Sequence[Trial]]) -> str:
     return ", ".join(told) or "none"
 
 
-def _try(mind: Mind, gym: Gym, task: Task, skill: str) -> None:
-    scene, trials = gym.scene(task), mind.store.trials(task.name)
+def _try(context: LearningContext, gym: Gym, task: Task, skill: str) -> None:
+    scene, trials = gym.scene(task), context.store.trials(task.name)
 
     def attempt(plan: str = "") -> None:
         trial = gym.attempt(task, plan)
         used = {_skill(act, scene) for act in trial.acts if act.succeeded}
-        success = bool(trial.success) and skill in used and _uses(mind, scene, trial.plan, skill)
-        trials.append(mind.store.add(trial.model_copy(update={"success": success})))
+        success = bool(trial.success) and skill in used and _uses(context, scene, trial.plan, skill)
+        trials.append(context.store.add(trial.model_copy(update={"success": success})))
 
     def is_untried(plan: str) -> bool:
-        return all(plan != trial.plan for trial in trials) and _uses(mind, scene, plan, skill)
+        return all(plan != trial.plan for trial in trials) and _uses(context, scene, plan, skill)
 
     if not trials:
         attempt()
     while len(trials) < _ATTEMPTS and not succeeded(trials):
         tried = [trial.plan for trial in trials]
         short_term_memory = [f'"{plan}" was wrong.' for plan in tried]
-        plans = alternatives(mind, scene, task.instruction, tried[0], short_term_memory, is_untried)
+        plans = alternatives(
+            context, scene, task.instruction, tried[0], short_term_memory, is_untried
+        )
         if not (plan := next(plans, "")):
             return
         attempt(plan)
 
 
-def _uses(mind: Mind, scene: Scene, plan: str, skill: str) -> bool:
+def _uses(context: LearningContext, scene: Scene, plan: str, skill: str) -> bool:
     """Whether the plan is the deed that the request was imagined for."""
-    wishes, verb = parse(plan, scene, mind.library), mind.library.verbs.get(skill)
-    goals = [scene.place(wish.to) for wish in wishes if isinstance(wish, Carry)]
+    intents, verb = parse(plan, scene, context.library), context.library.verbs.get(skill)
+    goals = [scene.place(intent.to) for intent in intents if isinstance(intent, Carry)]
     if verb is None:
         return any(goal and goal.sort == skill for goal in goals)
     is_brought = verb.argument != "object" or scene.place(USER) in goals
-    return is_brought and any(isinstance(wish, Apply) and wish.verb == skill for wish in wishes)
+    return is_brought and any(
+        isinstance(intent, Apply) and intent.verb == skill for intent in intents
+    )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the launch file imports this with ROS's own Python, which lacks pydantic
     from saycan_planner.language.engine import Engine
-    from saycan_planner.planning.methods import Voice
+    from saycan_planner.planning.methods import LanguageModels
 
 DEFAULT_MODEL = "shipped"  # the tuned planner in planner/
 
@@ -18,8 +18,8 @@ def load_scorer(model: str, dtype: str = "auto", device: str = "auto") -> "Engin
 
 def load_voice(
     model: str = DEFAULT_MODEL, method: str = "saycan", dtype: str = "auto", device: str = "auto"
-) -> "Voice":
+) -> "LanguageModels":
     """All the models that a planning method needs."""
-    from saycan_planner.language.loading import open_voice
+    from saycan_planner.language.loading import open_models
 
-    return open_voice(str(model), method, dtype, device)
+    return open_models(str(model), method, dtype, device)

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from saycan_planner.language.address import find_served
+from saycan_planner.language.backends.address import find_served
+from saycan_planner.language.backends.hardware import precisions
+from saycan_planner.language.backends.kernels import speed_up
+from saycan_planner.language.backends.model import LanguageModel, load_model
+from saycan_planner.language.backends.vllm import connect
 from saycan_planner.language.engine import Engine
-from saycan_planner.language.hardware import precisions
-from saycan_planner.language.kernels import speed_up
-from saycan_planner.language.model import LanguageModel, load_model
-from saycan_planner.language.nearest import NearestToPrompt, NearestToWritten, load_embedder
-from saycan_planner.language.one_by_one import OneByOneScorer
-from saycan_planner.language.trie_cache import serves
-from saycan_planner.language.trie_scorer import TrieScorer
-from saycan_planner.language.tuned_planner import Part, find_planner, planner_folder
-from saycan_planner.language.vllm import connect
+from saycan_planner.language.scoring.nearest import NearestToPrompt, NearestToWritten, load_embedder
+from saycan_planner.language.scoring.one_by_one import OneByOneScorer
+from saycan_planner.language.scoring.trie_cache import serves
+from saycan_planner.language.scoring.trie_scorer import TrieScorer
+from saycan_planner.language.tuning.tuned_planner import Part, find_planner, planner_folder
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.methods import Voice, find_design
+from saycan_planner.planning.methods import LanguageModels, find_design
 
 
 def open_scorer(model: str, dtype: str, device: str) -> Engine:
@@ -52,16 +52,16 @@ def open_part(model: str, part: Part, dtype: str, device: str) -> Engine | None:
     return (open_scorer if part == "scorer" else open_reader)(model, dtype, device)
 
 
-def open_voice(
+def open_models(
     model: str,
     method: str,
     dtype: str,
     device: str,
     opener: Callable[[str, Part, str, str], Engine | None] = open_part,
-) -> Voice:
+) -> LanguageModels:
     scoring = find_design(method).scoring
     if scoring == "embedding":
-        return Voice(NearestToPrompt(load_embedder()))
+        return LanguageModels(NearestToPrompt(load_embedder()))
     opened, reader = opener(model, "scorer", dtype, device), opener(model, "reader", dtype, device)
     assert opened
 
@@ -70,7 +70,7 @@ def open_voice(
             one.forget()
 
     scorer = NearestToWritten(opened, load_embedder()) if scoring == "generation" else opened
-    return Voice(scorer, find_planner(model) is not None, reader, forget)
+    return LanguageModels(scorer, find_planner(model) is not None, reader, forget)
 
 
 def engine(model: LanguageModel) -> Engine:

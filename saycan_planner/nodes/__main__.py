@@ -10,7 +10,7 @@ def main() -> None:
     stop_signals = {signal.SIGINT, signal.SIGTERM}
     signal.pthread_sigmask(signal.SIG_BLOCK, stop_signals)
 
-    from saycan_planner.nodes.stack import EXECUTABLES
+    from saycan_planner.nodes.launching.stack import EXECUTABLES
 
     if len(sys.argv) < 2 or sys.argv[1] not in EXECUTABLES:
         sys.exit(f"usage: python -m saycan_planner.nodes {'|'.join(EXECUTABLES)} [--ros-args ...]")
@@ -18,7 +18,7 @@ def main() -> None:
     if sys.argv[1] != "scorer":  # the other networks are tiny, and waiting threads spin
         os.environ["OMP_NUM_THREADS"] = "1"
 
-    from saycan_planner.nodes.process import run
+    from saycan_planner.nodes.launching.process import run
 
     run(sys.argv[1], stop_signals)
 

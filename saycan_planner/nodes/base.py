@@ -14,7 +14,7 @@ from rclpy.exceptions import InvalidParameterTypeException
 from rclpy.node import Node
 from rclpy.task import Future
 
-from saycan_planner.nodes.arguments import DESCRIPTIONS, Arguments
+from saycan_planner.nodes.launching.arguments import DESCRIPTIONS, Arguments
 from saycan_planner.nodes.topics import NAMESPACE, Topic
 from saycan_planner.planning.errors import InputError
 

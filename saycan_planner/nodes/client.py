@@ -18,10 +18,11 @@ from rclpy.signals import SignalHandlerOptions
 from saycan_interfaces.action import FollowInstruction
 from saycan_interfaces.srv import Inquire
 from saycan_planner import decoding
-from saycan_planner.nodes import encoding, topics
-from saycan_planner.nodes.arguments import discovery_environment, domain_id
+from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import leave
 from saycan_planner.nodes.calls import POLL_PERIOD, call, episode_id, send_goal
+from saycan_planner.nodes.convert import encoding
+from saycan_planner.nodes.launching.arguments import discovery_environment, domain_id
 from saycan_planner.planning.episode import Decision, Outcome
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.skills import SkillResult

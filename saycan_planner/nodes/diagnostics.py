@@ -9,8 +9,9 @@ import psutil
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 
 from saycan_planner.console.health import Health
-from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import PROBLEMS, STOPPING, StackNode
+from saycan_planner.nodes.convert import encoding
 
 PERIOD = 1.0  # seconds
 _SILENCE = 4.0

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from saycan_interfaces.srv import Look, Reset
-from saycan_planner.evaluation.case import Case, case_seed
+from saycan_planner.evaluation.suites.case import Case, case_seed
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.arguments import Arguments
 from saycan_planner.nodes.calls import call
 from saycan_planner.nodes.client import Client, connected
-from saycan_planner.nodes.supervisor import Supervisor
+from saycan_planner.nodes.launching.arguments import Arguments
+from saycan_planner.nodes.launching.supervisor import Supervisor
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.progress import progress
 

@@ -49,7 +49,7 @@ class Decision:
     candidates: tuple[Candidate, ...]
     choice: Skill
     explanation: str = ""  # how the instruction was understood, if the method says
-    experience: tuple[str, ...] = ()  # what an adviser added to the prompt, with its source
+    experience: tuple[str, ...] = ()  # what an advisor added to the prompt, with its source
     thought: str = ""  # what the step is meant to achieve
     summary: str = ""  # of the state, by which a vote was taken
     label: str = ""  # a judge's, of the step that was first proposed

@@ -13,10 +13,10 @@ from saycan_planner.planning.episode import (
     check_instruction,
 )
 from saycan_planner.planning.errors import InputError, OutageError, UnavailableError
-from saycan_planner.planning.failures import describe, open_failures
-from saycan_planner.planning.protocols import Adviser, Affordances, Method, Robot, Scorer
+from saycan_planner.planning.protocols import Advisor, Affordances, Method, Robot, Scorer
+from saycan_planner.planning.ranking import SkillRanker
 from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
-from saycan_planner.planning.weighing import Scales
+from saycan_planner.worlds.kitchen.failures import describe, open_failures
 
 MAX_STEPS = 25  # for each part of a plan
 RECOVERY_STEPS, MAX_RECOVERIES = 4, 15  # each failure allows some more steps
@@ -33,7 +33,7 @@ class Planner:
     robot: Robot
     method: Method
     max_steps: int = MAX_STEPS
-    adviser: Adviser | None = None
+    advisor: Advisor | None = None
 
     def run(
         self,
@@ -65,8 +65,8 @@ class Planner:
         on_step: Callable[[Step], None],
         cancelled: Callable[[], bool],
     ) -> Ending:
-        scales = Scales(self.library, self.scorer, self.affordances, self.method)
-        deliberation = Deliberation(episode, scales, self.adviser)
+        scales = SkillRanker(self.library, self.scorer, self.affordances, self.method)
+        deliberation = Deliberation(episode, scales, self.advisor)
         while not cancelled():
             scene = self.robot.scene()
             decision = deliberation.decide(steps, scene)

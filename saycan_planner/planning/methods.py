@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
+from saycan_planner.agents.few_shot import FewShot
+from saycan_planner.agents.grounded.agent import Tuned
+from saycan_planner.agents.grounded.reading import amend, explain
+from saycan_planner.agents.one_skill import OneSkill
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.explanation import amend, explain
-from saycan_planner.planning.few_shot import FewShot
 from saycan_planner.planning.loop import Planner
-from saycan_planner.planning.one_skill import OneSkill
-from saycan_planner.planning.protocols import Adviser, Affordances, Method, Reader, Robot, Scorer
+from saycan_planner.planning.protocols import Advisor, Affordances, Method, Reader, Robot, Scorer
 from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.planning.tuned import Tuned
 
 Scoring = Literal["likelihood", "generation", "embedding"]
 
@@ -22,7 +22,7 @@ class Design(NamedTuple):
     feedback: bool = True
 
 
-class Voice(NamedTuple):
+class LanguageModels(NamedTuple):
     """The language models that a method speaks through."""
 
     scorer: Scorer
@@ -52,23 +52,23 @@ def find_design(name: str) -> Design:
 
 def make_planner(
     library: SkillLibrary,
-    voice: Voice,
+    models: LanguageModels,
     affordances: Affordances,
     robot: Robot,
     method: str = DEFAULT_METHOD,
     notes: Sequence[str] = (),
-    adviser: Adviser | None = None,
+    advisor: Advisor | None = None,
 ) -> Planner:
     design = find_design(method)
     prompter: Method
     if design.scoring == "embedding":
         prompter = OneSkill()
-    elif voice.is_tuned:
-        reviser = adviser.reviser if adviser else None
-        explainer = partial(explain, voice.reader, reviser, library) if voice.reader else None
-        amender = partial(amend, voice.reader, library) if voice.reader else None
+    elif models.is_tuned:
+        reviser = advisor.reviser if advisor else None
+        explainer = partial(explain, models.reader, reviser, library) if models.reader else None
+        amender = partial(amend, models.reader, library) if models.reader else None
         prompter = Tuned(library, explainer, notes, design.feedback, amender)
     else:
         prompter = FewShot(notes, design.feedback)
     grounding = affordances if design.uses_affordances else None
-    return Planner(library, voice.scorer, grounding, robot, prompter, adviser=adviser)
+    return Planner(library, models.scorer, grounding, robot, prompter, advisor=advisor)

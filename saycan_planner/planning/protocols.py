@@ -22,7 +22,7 @@ class Reader(Writer, Scorer, Protocol):
     """The model that explains a request, and judges which objects suit it."""
 
 
-class Lesson(NamedTuple):
+class TrainingExample(NamedTuple):
     """What a scorer or a writer is tuned on."""
 
     prompt: str
@@ -47,7 +47,7 @@ class Hint(NamedTuple):
     text: str
 
 
-class Moment(NamedTuple):
+class StepContext(NamedTuple):
     """An episode as the robot knows it, just before a step."""
 
     steps: Sequence[Step]
@@ -67,23 +67,23 @@ class Review(NamedTuple):
     choice: Skill | None = None  # to take in place of the best
 
 
-class Coach(Protocol):
+class StepAdvisor(Protocol):
     """A say in each step of one episode. Override any of the three."""
 
-    def remark(self, moment: Moment) -> str:
+    def remark(self, moment: StepContext) -> str:
         """A fact to add to the prompt, for this step alone."""
         return ""
 
-    def adjust(self, moment: Moment, candidates: Sequence[Candidate]) -> Tally | None:
+    def adjust(self, moment: StepContext, candidates: Sequence[Candidate]) -> Tally | None:
         """The candidates with new totals."""
         return None
 
-    def review(self, moment: Moment, candidates: Sequence[Candidate]) -> Review | None:
+    def review(self, moment: StepContext, candidates: Sequence[Candidate]) -> Review | None:
         """Of the best candidate, before it runs."""
         return None
 
 
-class Adviser(Protocol):
+class Advisor(Protocol):
     @property
     def reviser(self) -> Writer | None:
         """The model that reads the advice, and amends the reader's restatement by it."""
@@ -91,11 +91,11 @@ class Adviser(Protocol):
     def advise(self, instruction: str, scene: Scene) -> Sequence[Hint]:
         """What to add to the prompt for this request."""
 
-    def coaches(self, instruction: str, scene: Scene) -> Sequence[Coach]:
+    def step_advisors(self, instruction: str, scene: Scene) -> Sequence[StepAdvisor]:
         """For the episode that begins."""
 
 
-class Passage(NamedTuple):
+class PromptUpdate(NamedTuple):
     text: str  # for the prompt, with any thought that comes before the step
     explanation: str = ""  # shown with the decision
     refusal: str = ""  # why the request can't be met, which makes either ending "cannot"
@@ -110,23 +110,23 @@ class Method(Protocol):
         """For the next episode's prompt, beside any standing notes."""
         return
 
-    def opening(self, instruction: str, scene: Scene) -> Passage:
+    def opening(self, instruction: str, scene: Scene) -> PromptUpdate:
         """The prompt for the first step. It begins a new episode."""
 
     def continuation(self, skill: Skill) -> str:
         """The skill's text as a step, with a terminator: without one, a prefix always wins."""
 
-    def sequel(self, steps: Sequence[Step]) -> Passage:
+    def sequel(self, steps: Sequence[Step]) -> PromptUpdate:
         """What to add to the prompt, now that the last of these steps has run."""
 
-    def next_part(self, steps: Sequence[Step], scene: Scene) -> Passage | None:
+    def next_part(self, steps: Sequence[Step], scene: Scene) -> PromptUpdate | None:
         """Now that "done" has won: the whole prompt for what remains, if anything does."""
         return None
 
-    def rethink(self, plan: str, scene: Scene) -> Passage | None:
+    def rethink(self, plan: str, scene: Scene) -> PromptUpdate | None:
         """The whole prompt for what remains of this restatement, unless it is refused."""
         return None
 
-    def overruled(self, choice: Skill, scene: Scene) -> Passage | None:
+    def overruled(self, choice: Skill, scene: Scene) -> PromptUpdate | None:
         """The whole prompt, if a step that the scorer did not choose changes the plan."""
         return None

@@ -9,11 +9,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveFloat, field_validator, model_validator
 
-from saycan_planner.planning.conditions import CONDITIONS
 from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.planning.names import ANY_CASE, Name
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.text import article
+from saycan_planner.worlds.kitchen.conditions import CONDITIONS
 
 
 @dataclass(frozen=True)

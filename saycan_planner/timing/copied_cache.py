@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import torch
 from torch.nn.utils.rnn import pad_sequence
 
-from saycan_planner.language.model import LanguageModel
+from saycan_planner.language.backends.model import LanguageModel
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from saycan_planner.language.vllm import VllmScorer
+from saycan_planner.language.backends.vllm import VllmScorer
 
 
 def score_by_echo(served: VllmScorer, prompt: str, continuations: Sequence[str]) -> list[float]:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 import torch
 
 from saycan_planner.curriculum.lexicon import lexicon
+from saycan_planner.language.backends.model import LanguageModel
+from saycan_planner.language.backends.vllm import VllmScorer
 from saycan_planner.language.engine import Style
-from saycan_planner.language.model import LanguageModel
-from saycan_planner.language.trie_scorer import TrieScorer
-from saycan_planner.language.vllm import VllmScorer
+from saycan_planner.language.scoring.trie_scorer import TrieScorer
 from saycan_planner.timing.stopwatch import Section, race
 
 _TEXTS, _STYLE = 16, Style(stops="", limit=16)

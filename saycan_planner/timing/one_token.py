@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import torch
 
-from saycan_planner.language.model import LanguageModel
-from saycan_planner.language.trie_cache import TrieCache
+from saycan_planner.language.backends.model import LanguageModel
+from saycan_planner.language.scoring.trie_cache import TrieCache
 
 PLAIN, OURS = "one token, plain transformers", "one token, our kernels"
 

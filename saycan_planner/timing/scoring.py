@@ -6,11 +6,11 @@ from itertools import accumulate
 
 from torch.profiler import ProfilerActivity, profile
 
-from saycan_planner.language.model import LanguageModel
-from saycan_planner.language.one_by_one import OneByOneScorer
-from saycan_planner.language.trie import Trie, hang
-from saycan_planner.language.trie_scorer import TrieScorer
-from saycan_planner.language.vllm import VllmScorer
+from saycan_planner.language.backends.model import LanguageModel
+from saycan_planner.language.backends.vllm import VllmScorer
+from saycan_planner.language.scoring.one_by_one import OneByOneScorer
+from saycan_planner.language.scoring.trie import Trie, hang
+from saycan_planner.language.scoring.trie_scorer import TrieScorer
 from saycan_planner.timing import workloads
 from saycan_planner.timing.copied_cache import CopiedCacheScorer
 from saycan_planner.timing.echo import score_by_echo

@@ -8,15 +8,15 @@ from itertools import pairwise
 from statistics import median
 
 from saycan_planner.affordance.preconditions import PreconditionAffordances
-from saycan_planner.evaluation.oracle import Oracle
-from saycan_planner.evaluation.physics_world import PhysicsWorld
-from saycan_planner.evaluation.runner import Runner
-from saycan_planner.evaluation.suite import find_suite, load_suite
+from saycan_planner.evaluation.suites.oracle import Oracle
+from saycan_planner.evaluation.suites.physics_world import PhysicsWorld
+from saycan_planner.evaluation.suites.runner import Runner
+from saycan_planner.evaluation.suites.suite import find_suite, load_suite
 from saycan_planner.language.loading import open_reader
-from saycan_planner.language.trie_scorer import TrieScorer
-from saycan_planner.language.tuned_planner import find_planner
+from saycan_planner.language.scoring.trie_scorer import TrieScorer
+from saycan_planner.language.tuning.tuned_planner import find_planner
 from saycan_planner.planning.episode import Decision, Episode
-from saycan_planner.planning.methods import Voice, make_planner
+from saycan_planner.planning.methods import LanguageModels, make_planner
 from saycan_planner.planning.protocols import Reader
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import load_kitchen
@@ -47,9 +47,9 @@ def planner_steps(model: str, dtype: str, device: str) -> Section:
     plain, fast = workloads.plain_and_fast(model, dtype, device)
     scorer, opened = TrieScorer(fast), open_reader(model, dtype, device)
     reader, library = opened and _TimedReader(opened), installed_skills()
-    voice = Voice(scorer, find_planner(model) is not None, reader)
+    models = LanguageModels(scorer, find_planner(model) is not None, reader)
     planner = make_planner(
-        library, voice, PreconditionAffordances(library), workloads.default_kitchen()
+        library, models, PreconditionAffordances(library), workloads.default_kitchen()
     )
     decisions, times = list[Decision](), list[float]()
 

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from itertools import cycle, islice
 
+from saycan_planner.agents.few_shot import FewShot
 from saycan_planner.curriculum.lexicon import lexicon
-from saycan_planner.language.kernels import speed_up
+from saycan_planner.language.backends.kernels import speed_up
+from saycan_planner.language.backends.model import LanguageModel
 from saycan_planner.language.loading import scoring_model
-from saycan_planner.language.model import LanguageModel
-from saycan_planner.language.tokens import Encoder
-from saycan_planner.language.trie_cache import serves
+from saycan_planner.language.scoring.tokens import Encoder
+from saycan_planner.language.scoring.trie_cache import serves
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.few_shot import FewShot
+from saycan_planner.planning.ranking import wordings
 from saycan_planner.planning.scene import Scene, SceneObject
 from saycan_planner.planning.skills import Skill, SkillResult
-from saycan_planner.planning.weighing import wordings
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.symbolic import SymbolicKitchen

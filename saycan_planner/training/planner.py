@@ -9,12 +9,12 @@ import yaml
 
 from saycan_planner.curriculum.decisions import decisions
 from saycan_planner.curriculum.readings import readings
-from saycan_planner.language.model import load_model
-from saycan_planner.language.tuned_planner import ADAPTER_FILES, MANIFEST, TunedPlanner
-from saycan_planner.language.tuning import tune, updates_done
-from saycan_planner.planning.briefing import taught
+from saycan_planner.language.backends.model import load_model
+from saycan_planner.language.tuning.lora import tune, updates_done
+from saycan_planner.language.tuning.tuned_planner import ADAPTER_FILES, MANIFEST, TunedPlanner
 from saycan_planner.planning.errors import InputError
 from saycan_planner.resources import installed_skills
+from saycan_planner.worlds.kitchen.briefing import taught
 
 
 def train_planner(planner: TunedPlanner, folder: Path) -> None:
@@ -25,7 +25,7 @@ def train_planner(planner: TunedPlanner, folder: Path) -> None:
         parts["reader"] = (reader, partial(readings, library, reader.seed))
     for recipe, _ in parts.values():  # now, and not after hours of training the other
         load_model(recipe.model, "bfloat16", "cpu")
-    # A scorer that follows a reader has other lessons than one that does not.
+    # A scorer that follows a reader has other examples than one that does not.
     workshop = folder / "unfinished" / ("explained" if planner.reader else "unexplained")
     try:
         for name, (recipe, _) in parts.items():

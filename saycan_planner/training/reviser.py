@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from saycan_planner.curriculum.revisions import revisions
-from saycan_planner.language.reviser import save_reviser
-from saycan_planner.language.tuned_planner import Recipe
-from saycan_planner.planning.briefing import taught
+from saycan_planner.language.tuning.reviser import save_reviser
+from saycan_planner.language.tuning.tuned_planner import Recipe
 from saycan_planner.resources import installed_skills
+from saycan_planner.worlds.kitchen.briefing import taught
 
 
 def train_reviser(recipe: Recipe, folder: Path) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import imageio_ffmpeg
 
-from saycan_planner.evaluation.bags import Recording
+from saycan_planner.evaluation.bags.reading import Recording
 from saycan_planner.planning.errors import InputError
 from saycan_planner.progress import progress
 from saycan_planner.video.frames import FRAMES_A_SECOND, SIZE, frames, moments

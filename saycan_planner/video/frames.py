@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from saycan_planner.body import CONTROL_PERIOD
-from saycan_planner.evaluation.bags import Recording
+from saycan_planner.evaluation.bags.reading import Recording
 from saycan_planner.geometry import to_world
 from saycan_planner.perception.frame import Camera
 from saycan_planner.planning.scene import Scene

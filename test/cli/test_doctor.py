@@ -4,7 +4,7 @@ import pytest
 
 from ros_harness import SMALL_MODEL
 from saycan_planner.cli import checkups
-from saycan_planner.nodes.stack import claim_domain
+from saycan_planner.nodes.launching.stack import claim_domain
 from small_planner import small_planner
 
 

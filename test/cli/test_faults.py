@@ -6,7 +6,7 @@ import time
 from diagnostic_msgs.msg import DiagnosticStatus
 
 from ros_harness import is_alive, until
-from saycan_planner.evaluation.bags import read_recording
+from saycan_planner.evaluation.bags.reading import read_recording
 from saycan_planner.nodes import topics
 
 LIGHT = ("method:=no_language_model", "console:=false")

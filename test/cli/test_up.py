@@ -8,10 +8,10 @@ from rosbags.highlevel import AnyReader
 
 from ros_harness import SMALL_MODEL, is_alive, until
 from saycan_interfaces.msg import SkillResult
-from saycan_planner.evaluation.bags import read_bag, read_recording
+from saycan_planner.evaluation.bags.reading import read_bag, read_recording
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.recorder import KITCHEN_TOPICS, PLANNER_TOPICS
-from saycan_planner.nodes.stack import EXECUTABLES
+from saycan_planner.nodes.launching.stack import EXECUTABLES
+from saycan_planner.nodes.recording.recorder import KITCHEN_TOPICS, PLANNER_TOPICS
 
 FETCH = "Bring me the apple"
 

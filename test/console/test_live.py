@@ -11,7 +11,7 @@ from ros_harness import until
 from saycan_planner.console.app import make_app
 from saycan_planner.console.replay import Replay
 from saycan_planner.console.server import serve
-from saycan_planner.evaluation.bags import Recording
+from saycan_planner.evaluation.bags.reading import Recording
 from saycan_planner.experience.records import Trial
 from saycan_planner.experience.store import Store
 from saycan_planner.nodes import topics

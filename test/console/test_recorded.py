@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 
 from ros_harness import until
 from saycan_planner.cli.eval import evaluate
-from saycan_planner.nodes import encoding, images, topics
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.convert import encoding, images
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.skills import Failure, Skill

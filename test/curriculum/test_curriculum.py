@@ -9,19 +9,19 @@ from random import Random
 import pytest
 
 from near_copies import instructions, near_copies
+from saycan_planner.agents.grounded.grounding import ground
+from saycan_planner.agents.grounded.restatement import parse, sentence
 from saycan_planner.curriculum.decisions import decisions
 from saycan_planner.curriculum.kitchens import random_kitchen
 from saycan_planner.curriculum.lexicon import lexicon
 from saycan_planner.curriculum.readings import readings
 from saycan_planner.curriculum.requests import random_request
 from saycan_planner.curriculum.teacher import Teacher
-from saycan_planner.language.tuned_planner import find_planner
+from saycan_planner.language.tuning.tuned_planner import find_planner
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.grounding import ground
-from saycan_planner.planning.parts import NOT_SEEN, Move, Refusal, Use
+from saycan_planner.planning.plans import NOT_SEEN, Move, Refusal, Use
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import CANNOT, DONE
-from saycan_planner.planning.wishes import parse, sentence
 from saycan_planner.resources import data_root, installed_skills
 from saycan_planner.sim.sabotage import Saboteur
 from saycan_planner.sim.spec import load_kitchen
@@ -44,7 +44,7 @@ def shipped_lessons():
 
 @pytest.mark.parametrize("suite", ["saycan101", "heldout"])
 def test_no_training_instruction_is_a_near_copy_of_one_that_is_measured(shipped_lessons, suite):
-    prompts = (lesson.prompt for lessons in shipped_lessons for lesson in lessons)
+    prompts = (example.prompt for examples in shipped_lessons for example in examples)
     trained = list({text for one in prompts for text in re.findall("\nUser: (.*)", one)})
     assert len(trained) > 2000
     assert not near_copies(trained, instructions(suite))
@@ -72,8 +72,8 @@ def test_the_lessons_cover_what_the_planner_must_know(shipped_lessons):
             " from ",
         ),
     )
-    for lessons, wanted in zip(shipped_lessons, marks, strict=True):
-        texts = [lesson.prompt + "".join(lesson.answers) for lesson in lessons]
+    for examples, wanted in zip(shipped_lessons, marks, strict=True):
+        texts = [example.prompt + "".join(example.answers) for example in examples]
         counts = Counter(mark for text in texts for mark in wanted if mark in text)
         assert min(counts[mark] for mark in wanted) >= 5, counts
         assert not [text for text in texts if re.search(r"\{[a-z.]+\}", text)]
@@ -93,9 +93,9 @@ def test_a_seed_gives_the_same_lessons_in_any_process():
 
 
 def test_a_scorer_with_no_reader_is_shown_no_plan():
-    lessons = decisions(LIBRARY, is_explained=False, seed=0, index=0)
-    assert not any("Plan:" in lesson.prompt for lesson in lessons)
-    assert any("done:" in lesson.answers for lesson in lessons)
+    examples = decisions(LIBRARY, is_explained=False, seed=0, index=0)
+    assert not any("Plan:" in example.prompt for example in examples)
+    assert any("done:" in example.answers for example in examples)
 
 
 def test_every_restatement_is_read_back_as_it_was_meant():
@@ -106,8 +106,8 @@ def test_every_restatement_is_read_back_as_it_was_meant():
         for _ in range(8):
             request = random_request(random, kitchen, LIBRARY, shares | {"impossible": 1})
             scene = kitchen.entered(request.library, request.robot).scene()
-            text = sentence(request.wishes, request.library)
-            assert tuple(parse(text, scene, request.library)) == request.wishes, text
+            text = sentence(request.intents, request.library)
+            assert tuple(parse(text, scene, request.library)) == request.intents, text
 
 
 def teach(kitchen, parts):
@@ -126,7 +126,7 @@ def test_the_teacher_puts_each_object_where_its_part_says(disturb):
         world = replace(random_kitchen(random), knows_drawers=True)
         request = random_request(random, world, LIBRARY, {"several": 1, "drawer": 1, "amount": 1})
         kitchen = world.entered(LIBRARY, request.robot, Saboteur(disturb, seed))
-        parts = ground(request.wishes, kitchen.scene(), LIBRARY, lambda _, of: [-9] * len(of))
+        parts = ground(request.intents, kitchen.scene(), LIBRARY, lambda _, of: [-9] * len(of))
         if teach(kitchen, parts)[-1] == "done":
             checked += 1
             wanted = Counter((one.names[0], one.to) for one in parts if isinstance(one, Move))

@@ -13,9 +13,10 @@ from mcap.reader import make_reader
 from rosbags.highlevel import AnyReader
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 
-from saycan_planner.evaluation.bags import read_bag, read_recording
-from saycan_planner.evaluation.mcap_ending import BARE_ENDING
-from saycan_planner.nodes import encoding, topics
+from saycan_planner.evaluation.bags.mcap_ending import BARE_ENDING
+from saycan_planner.evaluation.bags.reading import read_bag, read_recording
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.convert import encoding
 from saycan_planner.planning.episode import Decision, Ended, Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.skills import SkillResult

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from saycan_planner.evaluation.case import Condition
-from saycan_planner.evaluation.goals import unmet_goal
-from saycan_planner.evaluation.report import ObjectState, State
+from saycan_planner.evaluation.reports.report import ObjectState, State
+from saycan_planner.evaluation.suites.case import Condition
+from saycan_planner.evaluation.suites.goals import unmet_goal
 
 
 def meets(goal, moves, robot_at="table"):

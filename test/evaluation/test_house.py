@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from saycan_planner.evaluation.experiment import Experiment
-from saycan_planner.evaluation.house_oracle import HouseOracle
-from saycan_planner.evaluation.runner import Runner
-from saycan_planner.evaluation.suite import kitchen_of
+from saycan_planner.evaluation.suites.experiment import Experiment
+from saycan_planner.evaluation.suites.house_oracle import HouseOracle
+from saycan_planner.evaluation.suites.runner import Runner
+from saycan_planner.evaluation.suites.suite import kitchen_of
 from saycan_planner.planning.errors import InputError
 from saycan_planner.resources import data_root
 from saycan_planner.sim.spec import load_kitchen

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from physics_harness import LIBRARY, SPEC
 from saycan_planner.cli.eval import evaluate
-from saycan_planner.evaluation.case import Case
-from saycan_planner.evaluation.oracle import Oracle
-from saycan_planner.evaluation.runner import Runner
-from saycan_planner.evaluation.suite import find_suite, load_suite
-from saycan_planner.evaluation.worlds import SymbolicWorld
+from saycan_planner.evaluation.suites.case import Case
+from saycan_planner.evaluation.suites.oracle import Oracle
+from saycan_planner.evaluation.suites.runner import Runner
+from saycan_planner.evaluation.suites.suite import find_suite, load_suite
+from saycan_planner.evaluation.suites.worlds import SymbolicWorld
 
 
 def run(case, disturb=0.0):

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from saycan_planner.cli.results import results
-from saycan_planner.evaluation import study
-from saycan_planner.evaluation.experiment import Experiment
-from saycan_planner.evaluation.remembering import Clock, Remembering
+from saycan_planner.evaluation.reports import study
+from saycan_planner.evaluation.reports.remembering import Clock, Remembering
+from saycan_planner.evaluation.suites.experiment import Experiment
 from saycan_planner.planning.errors import InputError
 
 

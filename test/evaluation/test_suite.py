@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from saycan_planner.evaluation import paper
-from saycan_planner.evaluation.suite import find_suite, load_suite
+from saycan_planner.evaluation.reports import paper
+from saycan_planner.evaluation.suites.suite import find_suite, load_suite
 from saycan_planner.planning.errors import InputError
 from saycan_planner.sim.spec import load_kitchen
 

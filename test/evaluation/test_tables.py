@@ -1,9 +1,14 @@
 import pytest
 from rich.console import Console
 
-from saycan_planner.evaluation import paper
-from saycan_planner.evaluation.report import CaseResult, State
-from saycan_planner.evaluation.tables import episode_summary, family_table, verdict, wilson_interval
+from saycan_planner.evaluation.reports import paper
+from saycan_planner.evaluation.reports.report import CaseResult, State
+from saycan_planner.evaluation.reports.tables import (
+    episode_summary,
+    family_table,
+    verdict,
+    wilson_interval,
+)
 
 
 def result(text, success=True):

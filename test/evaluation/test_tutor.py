@@ -1,7 +1,7 @@
 import pytest
 
-from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.gym import SuiteGym
+from saycan_planner.evaluation.suites.experiment import Experiment
 from saycan_planner.experience.demonstrations import plan_of
 
 HOLDING = ["find a coffee can", "pick up the coffee can"]
@@ -10,7 +10,7 @@ AT_LEFT = ["go to the left drawer"]
 
 def tutored(suite, split, rules=""):
     setup, cases = Experiment(suite, kitchen="unfamiliar", split=split, rules=rules).prepare()
-    return setup.library, SuiteGym(setup, cases, setup.open_world(), voice=None)
+    return setup.library, SuiteGym(setup, cases, setup.open_world(), models=None)
 
 
 @pytest.mark.parametrize(

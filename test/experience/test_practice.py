@@ -9,24 +9,24 @@ import torch
 from naive import Naive
 from safetensors.torch import load_file
 
+from saycan_planner.agents.grounded.reading import explain
 from saycan_planner.cli.feedback import feedback
-from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.gym import SuiteGym
 from saycan_planner.evaluation.practice import practise
+from saycan_planner.evaluation.suites.experiment import Experiment
 from saycan_planner.experience import adapters, autoguide, exploring, fine_tuning, manual, ste
-from saycan_planner.experience.advice import Experience, open_mind
+from saycan_planner.experience.advisor import Experience, open_context
 from saycan_planner.experience.fit import circumstances
 from saycan_planner.experience.methods import LEARNERS
 from saycan_planner.experience.records import Trial
 from saycan_planner.experience.store import Store
 from saycan_planner.experience.verdicts import succeeded
 from saycan_planner.language import load_scorer
-from saycan_planner.language.reviser import shipped_reviser
-from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, reader_identity
-from saycan_planner.planning.briefing import Request
+from saycan_planner.language.tuning.reviser import shipped_reviser
+from saycan_planner.language.tuning.tuned_planner import ADAPTER_WEIGHTS, reader_identity
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.explanation import explain
-from saycan_planner.planning.methods import Voice
+from saycan_planner.planning.methods import LanguageModels
+from saycan_planner.worlds.kitchen.briefing import Request
 
 PRACTICE = Experiment("unfamiliar", kitchen="unfamiliar", split="practice")
 
@@ -35,26 +35,26 @@ PRACTICE = Experiment("unfamiliar", kitchen="unfamiliar", split="practice")
 def practised(tmp_path_factory):
     setup, cases = PRACTICE.prepare()
     case = next(c for c in cases if c.family == "discard" and " can" in c.goal[0].any_of[0])
-    voice = Voice(load_scorer("shipped"), True, Naive())
-    mind = open_mind(
-        Store(tmp_path_factory.mktemp("store"), create=True), setup.library, voice.reader
+    models = LanguageModels(load_scorer("shipped"), True, Naive())
+    context = open_context(
+        Store(tmp_path_factory.mktemp("store"), create=True), setup.library, models.reader
     )
-    gym = SuiteGym(setup, [case], setup.open_world(), voice)
-    exploring.probe(mind, gym, seed=0)
-    exploring.practise(mind, gym)
-    return mind, gym, case.goal[0].any_of[0]
+    gym = SuiteGym(setup, [case], setup.open_world(), models)
+    exploring.probe(context, gym, seed=0)
+    exploring.practise(context, gym)
+    return context, gym, case.goal[0].any_of[0]
 
 
 def test_exploring_finds_the_rule_and_repeats_nothing_when_it_resumes(practised):
-    mind, gym, can = practised
-    trials = mind.store.trials(gym.tasks[0].name)
+    context, gym, can = practised
+    trials = context.store.trials(gym.tasks[0].name)
     assert [trial.success for trial in trials] == [False] * (len(trials) - 1) + [True]
     assert trials[-1].plan == f"run beta on {can}; move {can} to green bin."
     assert "belongs" not in repr(trials)
-    count = len(mind.store.trials())
-    exploring.probe(mind, gym, seed=0)
-    exploring.practise(mind, gym)
-    assert len(mind.store.trials()) == count
+    count = len(context.store.trials())
+    exploring.probe(context, gym, seed=0)
+    exploring.practise(context, gym)
+    assert len(context.store.trials()) == count
 
 
 def test_a_thing_that_a_new_skill_takes_up_reaches_a_shut_drawer(practised):
@@ -65,72 +65,74 @@ def test_a_thing_that_a_new_skill_takes_up_reaches_a_shut_drawer(practised):
 
 
 def test_the_manual_tells_what_was_seen_and_is_revised_with_use(practised):
-    (mind, gym, _), writer = practised, Naive()
-    manual.learn(mind, writer, gym, seed=0)
-    entries = {entry.key: entry.text for entry in mind.store.entries("manual")}
-    recalled = manual.recall(mind, "Bring me the fig, warm.", gym.scene(gym.tasks[0]))
+    (context, gym, _), writer = practised, Naive()
+    manual.learn(context, writer, gym, seed=0)
+    entries = {entry.key: entry.text for entry in context.store.entries("manual")}
+    recalled = manual.recall(context, "Bring me the fig, warm.", gym.scene(gym.tasks[0]))
     assert len(recalled) == 2
     assert "run gamma on X" in [entry.key for entry in recalled]
     assert entries["run gamma on X"].endswith("is now warm")
     assert entries["open left drawer"].startswith("found ")
-    trial = next(one for one in mind.store.trials() if one.acts[-1].verb == "gamma")
+    trial = next(one for one in context.store.trials() if one.acts[-1].verb == "gamma")
     act = trial.acts[-1].model_copy(update={"seen": "the fig is now warm"})
-    mind.store.add(trial.model_copy(update={"task": "later", "acts": (act,)}))
+    context.store.add(trial.model_copy(update={"task": "later", "acts": (act,)}))
     writer.prompts.clear()
-    manual.learn(mind, writer, gym, seed=0)
+    manual.learn(context, writer, gym, seed=0)
     (prompt,) = writer.prompts
     assert f"Old entry: {entries['run gamma on X']}\n" in prompt
     assert "the fig is now warm" in prompt
 
 
 def test_a_guideline_comes_from_the_first_difference_and_is_recalled_by_state(practised):
-    (mind, gym, can), writer = practised, Naive()
-    autoguide.learn(mind, writer, gym, seed=0)
+    (context, gym, can), writer = practised, Naive()
+    autoguide.learn(context, writer, gym, seed=0)
     assert "(first wrong step: go to the blue bin)" in writer.prompts[0]
-    (hint,) = Experience(mind, ["autoguide"]).advise("Toss that soda can.", gym.scene(gym.tasks[0]))
+    (hint,) = Experience(context, ["autoguide"]).advise(
+        "Toss that soda can.", gym.scene(gym.tasks[0])
+    )
     assert hint.text.endswith(f"(instead: run beta on the {can})")
 
 
 def test_imagined_requests_use_both_memories_and_successes_become_examples(practised, monkeypatch):
-    (mind, gym, can), writer = practised, Naive()
+    (context, gym, can), writer = practised, Naive()
     monkeypatch.setattr(ste, "REQUESTS_A_SKILL", 2)
-    ste.learn(mind, writer, gym, seed=0)
-    first = mind.store.trials("a bin 0.0")
+    ste.learn(context, writer, gym, seed=0)
+    first = context.store.trials("a bin 0.0")
     assert 1 <= len({trial.plan for trial in first}) == len(first) <= 4
     assert any(f'Earlier requests: "{first[0].instruction}"' in one for one in writer.prompts)
-    examples = ste.recall(mind, gym.tasks[0].instruction, gym.scene(gym.tasks[0]))
+    examples = ste.recall(context, gym.tasks[0].instruction, gym.scene(gym.tasks[0]))
     assert examples[-1].text.endswith(f"meant: run beta on {can}; move {can} to green bin.")
 
 
 def test_the_users_verdict_reaches_the_next_practice(practised, tmp_path, monkeypatch):
-    mind, gym = replace(practised[0], store=Store(tmp_path, create=True)), practised[1]
+    context, gym = replace(practised[0], store=Store(tmp_path, create=True)), practised[1]
     monkeypatch.setattr(ste, "REQUESTS_A_SKILL", 0)
     with pytest.raises(InputError, match="0 episodes"):
         feedback("good", tmp_path)
-    mind.store.add(
+    context.store.add(
         Trial(
             source="daily", task="ab", instruction="Tea", plan="bring tea.", acts=(), success=None
         )
     )
     for verdict, word in (("good", "meant"), ("bad", "did not mean")):
         feedback(verdict, tmp_path, "A")
-        ste.learn(mind, Naive(), gym, seed=0)
-        assert [entry.text for entry in mind.store.entries()] == [f'"Tea" {word}: bring tea.']
+        ste.learn(context, Naive(), gym, seed=0)
+        assert [entry.text for entry in context.store.entries()] == [f'"Tea" {word}: bring tea.']
 
 
 def test_a_bad_verdict_on_another_plan_leaves_a_right_example_alone(practised, monkeypatch):
-    mind, gym, can = practised
+    context, gym, can = practised
     monkeypatch.setattr(ste, "REQUESTS_A_SKILL", 0)
-    right = succeeded(mind.store.trials(gym.tasks[0].name))
+    right = succeeded(context.store.trials(gym.tasks[0].name))
     changes = {
         "source": "daily",
         "task": "cd",
         "plan": f"move {can} to green bin.",
         "success": False,
     }
-    mind.store.add(right.model_copy(update=changes))
-    ste.learn(mind, Naive(), gym, seed=0)
-    assert ste.recall(mind, right.instruction, gym.scene(gym.tasks[0]))[-1].text.endswith(
+    context.store.add(right.model_copy(update=changes))
+    ste.learn(context, Naive(), gym, seed=0)
+    assert ste.recall(context, right.instruction, gym.scene(gym.tasks[0]))[-1].text.endswith(
         f"meant: {right.plan}"
     )
 
@@ -147,20 +149,20 @@ def test_a_bad_verdict_on_another_plan_leaves_a_right_example_alone(practised, m
     ],
 )
 def test_the_shipped_reviser_applies_a_note_only_where_it_bears(practised, note, plan):
-    mind, gym, _ = practised
+    context, gym, _ = practised
     request = Request("Bin the apple.", gym.scene(gym.tasks[0]), "User: Bin the apple.\n", [note])
-    assert explain(Naive(), mind.reviser, mind.library, request).restatement == plan
+    assert explain(Naive(), context.reviser, context.library, request).restatement == plan
 
 
 def test_tuning_goes_on_from_the_shipped_reviser_and_is_used_until_it_is_deleted(
     practised, tmp_path, monkeypatch
 ):
-    (mind, gym, _), store = practised, Store(tmp_path, create=True)
-    for trial in mind.store.trials(gym.tasks[0].name):
+    (context, gym, _), store = practised, Store(tmp_path, create=True)
+    for trial in context.store.trials(gym.tasks[0].name):
         store.add(trial)
-    mind = replace(mind, store=store)
+    context = replace(context, store=store)
     monkeypatch.setattr(fine_tuning, "UPDATES", 1)
-    LEARNERS["tuning"].learn(mind, Naive(), gym, seed=0)
+    LEARNERS["tuning"].learn(context, Naive(), gym, seed=0)
     tuned, shipped = (
         load_file(f / ADAPTER_WEIGHTS) for f in (tmp_path / "tuning", shipped_reviser())
     )
@@ -168,20 +170,20 @@ def test_tuning_goes_on_from_the_shipped_reviser_and_is_used_until_it_is_deleted
     assert not all(torch.equal(tuned[name], shipped[name]) for name in shipped)
 
     monkeypatch.delattr(adapters, "save_reviser")  # nothing is new, so it must not tune again
-    LEARNERS["tuning"].learn(mind, Naive(), gym, seed=0)
-    (hint,) = Experience(mind).advise("Tea", gym.scene(gym.tasks[0]))
-    assert (hint.source, Experience(mind).reviser) == ("tuning 1", mind.adapter("tuning"))
-    assert Experience(mind, ["manual"]).reviser is mind.reviser
+    LEARNERS["tuning"].learn(context, Naive(), gym, seed=0)
+    (hint,) = Experience(context).advise("Tea", gym.scene(gym.tasks[0]))
+    assert (hint.source, Experience(context).reviser) == ("tuning 1", context.adapter("tuning"))
+    assert Experience(context, ["manual"]).reviser is context.reviser
     store.correct(1, "")
-    assert Experience(mind).reviser is mind.reviser
+    assert Experience(context).reviser is context.reviser
 
 
 def test_another_kitchen_is_told_what_it_lacks_and_gets_no_entry_about_that(
     practised, tmp_path, capsys
 ):
-    (mind, gym, _), store = practised, Store(tmp_path, create=True)
+    (context, gym, _), store = practised, Store(tmp_path, create=True)
     scene = gym.scene(gym.tasks[0])
-    store.adopt(circumstances(reader_identity("shipped"), mind.library, scene.places))
+    store.adopt(circumstances(reader_identity("shipped"), context.library, scene.places))
     store.note("autoguide", "bringing fruit", "run beta on fig.", "")
     for text in ("move fig to Blue Bin.", "bring fig."):
         store.note("ste", f"bringing fruit\n{text}", text, "")
@@ -191,8 +193,8 @@ def test_another_kitchen_is_told_what_it_lacks_and_gets_no_entry_about_that(
     assert re.search("the skill beta.*the place blue bin.*left out", capsys.readouterr().err)
 
     elsewhere = setup.open_world().reset(cases[0].start, 0).scene()
-    for library, where, count in ((mind.library, scene, 3), (setup.library, elsewhere, 1)):
-        hints = Experience(replace(mind, store=store, library=library)).advise(
+    for library, where, count in ((context.library, scene, 3), (setup.library, elsewhere, 1)):
+        hints = Experience(replace(context, store=store, library=library)).advise(
             "Bring me a fig.", where
         )
         assert len(hints) == count
@@ -202,30 +204,30 @@ def test_another_kitchen_is_told_what_it_lacks_and_gets_no_entry_about_that(
 
 
 def test_a_correction_outranks_all_that_was_learned_about_its_job(practised, tmp_path):
-    mind, gym = replace(practised[0], store=Store(tmp_path, create=True)), practised[1]
+    context, gym = replace(practised[0], store=Store(tmp_path, create=True)), practised[1]
     for name in ("fig", "apple", "pear"):
-        mind.store.note(
+        context.store.note(
             "ste",
             f"binning fruit\n{name}",
             f'"Bin the {name}." meant: move {name} to grey bin.',
             "",
         )
-    mind.store.note(
+    context.store.note(
         "autoguide", "binning fruit\ngrey bin", "When binning fruit: move it to grey bin.", ""
     )
-    mind.store.correct(1, "All produce goes in the green bin.")
-    hints = Experience(mind).advise("Bin the apple.", gym.scene(gym.tasks[0]))
+    context.store.correct(1, "All produce goes in the green bin.")
+    hints = Experience(context).advise("Bin the apple.", gym.scene(gym.tasks[0]))
     assert [hint.source for hint in hints] == ["ste 1"]
 
 
 def test_guidelines_follow_the_users_changes_of_mind(practised, tmp_path):
-    (mind, gym, _), store = practised, Store(tmp_path, create=True)
-    wrong, *_, right = mind.store.trials(gym.tasks[0].name)
+    (context, gym, _), store = practised, Store(tmp_path, create=True)
+    wrong, *_, right = context.store.trials(gym.tasks[0].name)
     for task, trial in (("a", wrong), ("b", right)):
         store.add(trial.model_copy(update={"source": "daily", "task": task}))
     for verdict, count in (("good", 1), ("bad", 0), ("good", 1)):
         feedback(verdict, tmp_path, "b")
-        autoguide.learn(replace(mind, store=store), Naive(), gym, seed=0)
+        autoguide.learn(replace(context, store=store), Naive(), gym, seed=0)
         assert len(store.entries()) == count
 
 
@@ -241,8 +243,8 @@ def test_practice_on_a_users_own_suite_resumes_after_an_interruption(practised, 
             raise KeyboardInterrupt
 
     def run(tasks, writer):
-        voice = Voice(load_scorer("shipped"), True, Naive())
-        return practise(tasks, folder, ["autoguide"], writer, load=lambda *_: voice)
+        models = LanguageModels(load_scorer("shipped"), True, Naive())
+        return practise(tasks, folder, ["autoguide"], writer, load=lambda *_: models)
 
     with pytest.raises(KeyboardInterrupt):
         run(mine, Interrupted)

@@ -8,21 +8,22 @@ import pytest
 import yaml
 from naive import Naive
 
-from saycan_planner.evaluation.experiment import Experiment
 from saycan_planner.evaluation.gym import SuiteGym
+from saycan_planner.evaluation.suites.experiment import Experiment
 from saycan_planner.experience import adapters, demonstrations, exploring, fine_tuning
-from saycan_planner.experience.advice import Experience, open_mind
+from saycan_planner.experience.advisor import Experience, open_context
+from saycan_planner.experience.context import LearningContext
 from saycan_planner.experience.editact import editing
 from saycan_planner.experience.editact import learning as editact
 from saycan_planner.experience.methods import ABLATIONS, LEARNERS, USES, find_methods
-from saycan_planner.experience.mind import Mind
 from saycan_planner.experience.store import Store
 from saycan_planner.experience.wkm import guiding
 from saycan_planner.experience.wkm import learning as wkm
 from saycan_planner.experience.wkm.voting import BASE, Base
-from saycan_planner.language import load_scorer, reviser
+from saycan_planner.language import load_scorer
+from saycan_planner.language.tuning import reviser
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.methods import Voice
+from saycan_planner.planning.methods import LanguageModels
 from saycan_planner.resources import data_root
 
 RIGHT = "move {} to grey bin."
@@ -56,7 +57,11 @@ def trained(tmp_path_factory):
     ]
     (root / "two.jsonl").write_text("\n".join(map(json.dumps, lines)))
     setup, cases = Experiment(str(root / "two.jsonl"), kitchen="unfamiliar").prepare()
-    voice, courses, tune = Voice(load_scorer("shipped"), True, Naive()), {}, adapters.save_reviser
+    models, courses, tune = (
+        LanguageModels(load_scorer("shipped"), True, Naive()),
+        {},
+        adapters.save_reviser,
+    )
 
     def spy(recipe, batch, folder, start):
         courses[folder.name] = batch(0), start
@@ -65,65 +70,69 @@ def trained(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(reviser, "data_root", lambda: root)
         patch.setattr(adapters, "save_reviser", spy)
-        patch.setattr(Mind, "job", lambda _, text: "binning fruit" if "Bin" in text else "poetry")
+        patch.setattr(
+            LearningContext, "job", lambda _, text: "binning fruit" if "Bin" in text else "poetry"
+        )
         patch.setattr(wkm, "LONGEST", 12)
         patch.setattr(fine_tuning, "UPDATES", 1)
-        mind = open_mind(Store(root / "store", create=True), setup.library, voice.reader)
-        gym = SuiteGym(setup, cases, setup.open_world(), voice)
-        exploring.practise(mind, gym)
+        context = open_context(Store(root / "store", create=True), setup.library, models.reader)
+        gym = SuiteGym(setup, cases, setup.open_world(), models)
+        exploring.practise(context, gym)
         for name, method in (("wkm", wkm), ("editact", editact)):
             patch.setattr(method, "UPDATES", dict.fromkeys(method.UPDATES, 1))
-            LEARNERS[name].learn(mind, Naive(), gym, 0)
-        yield mind, gym, courses
+            LEARNERS[name].learn(context, Naive(), gym, 0)
+        yield context, gym, courses
 
 
-def taught(mind):
+def taught(context):
     model = Taught()
-    return replace(mind, load_adapter=lambda _: model), model
+    return replace(context, load_adapter=lambda _: model), model
 
 
 def test_wkms_agent_learns_actions_and_its_other_adapter_knowledge(trained):
-    mind, _, courses = trained
-    (entry,) = mind.store.entries("wkm")
-    assert mind.store.results("wkm rejected")
+    context, _, courses = trained
+    (entry,) = context.store.entries("wkm")
+    assert context.store.results("wkm rejected")
     for name, is_told in (("agent", True), ("plain_agent", False)):
-        lessons, _ = courses[name]
-        assert {a for one in lessons for a in one.answers} == {
+        examples, _ = courses[name]
+        assert {a for one in examples for a in one.answers} == {
             f" {RIGHT.format(fruit)}\n" for fruit in ("apple", "plum")
         }
-        assert all((entry.text in one.prompt) == is_told for one in lessons)
+        assert all((entry.text in one.prompt) == is_told for one in examples)
     ends = {one.prompt.rpartition("\n")[2] for one in courses["knowledge"][0]}
     assert ends == {"Knowledge:", "State:"}
-    assert mind.adapter("wkm/agent").score("a", ["b"]) != mind.reviser.score("a", ["b"])
+    assert context.adapter("wkm/agent").score("a", ["b"]) != context.reviser.score("a", ["b"])
 
 
 def test_the_vote_alone_takes_a_wrong_plan_to_the_experts_bin(trained):
-    (mind, _), gym = taught(trained[0]), trained[1]
-    task, base = gym.tasks[0], Base.model_validate_json(mind.store.result(BASE))
+    (context, _), gym = taught(trained[0]), trained[1]
+    task, base = gym.tasks[0], Base.model_validate_json(context.store.result(BASE))
     assert base.gamma <= 0.5
-    assert gym.attempt(task, coach=guiding.Voting(mind, task.instruction, gym.scene(task))).success
+    assert gym.attempt(
+        task, coach=guiding.Voting(context, task.instruction, gym.scene(task))
+    ).success
     told = replace(task, instruction="Bin the apple, in the blue bin.")
-    trial = gym.attempt(told, coach=guiding.Voting(mind, told.instruction, gym.scene(told)))
+    trial = gym.attempt(told, coach=guiding.Voting(context, told.instruction, gym.scene(told)))
     assert trial.acts[-1].at == "blue bin"
 
 
 def test_the_editor_learns_from_whole_logs_and_then_from_labels(trained):
-    mind, _, courses = trained
+    context, _, courses = trained
     assert all(
         answer.startswith("Think: ") and answer.endswith(("Succeeded\n", "Failed\n"))
         for one in courses["first_stage"][0]
         for answer in one.answers
     )
-    lessons, start = courses["editor"]
-    assert start == mind.store.folder / "editact/first_stage"
-    assert {" critical", " noisy"} <= {answer for one in lessons for answer in one.answers}
+    examples, start = courses["editor"]
+    assert start == context.store.folder / "editact/first_stage"
+    assert {" critical", " noisy"} <= {answer for one in examples for answer in one.answers}
 
 
 @pytest.mark.parametrize("coach", [editing.Editing, editing.Hinting])
 def test_the_judge_reads_an_edited_step_in_place_of_the_original(trained, coach):
-    (mind, model), gym = taught(trained[0]), trained[1]
+    (context, model), gym = taught(trained[0]), trained[1]
     task = gym.tasks[0]
-    assert gym.attempt(task, coach=coach(mind, task.instruction, gym.scene(task))).success
+    assert gym.attempt(task, coach=coach(context, task.instruction, gym.scene(task))).success
     assert model.prompts[-1].endswith(
         "Think: apple to blue bin\nAct: pick up the apple\n"
         "Think: apple to grey bin\nAct: go to the grey bin\nAct: put down the apple\nAct: done?"
@@ -131,60 +140,64 @@ def test_the_judge_reads_an_edited_step_in_place_of_the_original(trained, coach)
 
 
 def test_rft_tunes_on_verified_episodes_alone_and_needs_no_judge(trained):
-    (mind, _), (_, gym, courses) = taught(trained[0]), trained
-    LEARNERS["rft"].learn(mind, Naive(), gym, 0)
-    (lesson,), _ = courses["rft"]  # the plum's edit names an apple, and is refused
-    assert lesson.answers == {f" {RIGHT.format('apple')}\n": 1.0}
-    assert not Experience(mind, ["rft"]).coaches("Bin the fig.", gym.scene(gym.tasks[0]))
+    (context, _), (_, gym, courses) = taught(trained[0]), trained
+    LEARNERS["rft"].learn(context, Naive(), gym, 0)
+    (example,), _ = courses["rft"]  # the plum's edit names an apple, and is refused
+    assert example.answers == {f" {RIGHT.format('apple')}\n": 1.0}
+    assert not Experience(context, ["rft"]).step_advisors("Bin the fig.", gym.scene(gym.tasks[0]))
 
 
 def test_nothing_is_tuned_twice(trained, monkeypatch):
-    mind, gym, _ = trained
+    context, gym, _ = trained
     monkeypatch.delattr(adapters, "save_reviser")
     monkeypatch.delattr(SuiteGym, "attempt")
-    before = mind.store.entries()
+    before = context.store.entries()
     for name in ("wkm", "editact"):
-        LEARNERS[name].learn(mind, Naive(), gym, 0)
-    assert mind.store.entries() == before
+        LEARNERS[name].learn(context, Naive(), gym, 0)
+    assert context.store.entries() == before
 
 
 @pytest.mark.parametrize("use", ["wkm", "editact", *ABLATIONS])
 def test_a_method_keeps_to_jobs_that_it_practised_and_the_user_left_alone(trained, use, tmp_path):
-    mind, scene = taught(trained[0])[0], trained[1].scene(trained[1].tasks[0])
-    mind = replace(mind, store=Store(shutil.copytree(mind.store.folder, tmp_path / "copy")))
+    context, scene = taught(trained[0])[0], trained[1].scene(trained[1].tasks[0])
+    context = replace(
+        context, store=Store(shutil.copytree(context.store.folder, tmp_path / "copy"))
+    )
 
     def says(instruction):
-        adviser = Experience(mind, [use])
-        hints = [hint.text for hint in adviser.advise(instruction, scene)]
-        return hints, adviser.coaches(instruction, scene)
+        advisor = Experience(context, [use])
+        hints = [hint.text for hint in advisor.advise(instruction, scene)]
+        return hints, advisor.step_advisors(instruction, scene)
 
     assert any(says("Bin the fig."))
     assert not any(says("Recite."))
-    (entry,) = mind.store.entries(use.partition(":")[0])
-    mind.store.correct(entry.id, "Use the blue bin.")
+    (entry,) = context.store.entries(use.partition(":")[0])
+    context.store.correct(entry.id, "Use the blue bin.")
     assert says("Bin the fig.") == (["Use the blue bin."], [])
-    mind.store.correct(entry.id, "")
+    context.store.correct(entry.id, "")
     assert not any(says("Bin the fig."))
 
 
 def test_an_episode_that_the_user_called_good_is_a_demonstration(trained, tmp_path):
-    mind, gym = replace(trained[0], store=Store(tmp_path, create=True)), trained[1]
+    context, gym = replace(trained[0], store=Store(tmp_path, create=True)), trained[1]
     good = gym.attempt(gym.tasks[0], RIGHT.format("apple"))
-    mind.store.add(good.model_copy(update={"source": "bag", "success": None}))
-    assert not demonstrations.from_users(mind, gym.scene(gym.tasks[0]))
-    mind.store.judge(good.task, success=True)
-    (shown,) = demonstrations.from_users(mind, gym.scene(gym.tasks[0]))
+    context.store.add(good.model_copy(update={"source": "bag", "success": None}))
+    assert not demonstrations.from_users(context, gym.scene(gym.tasks[0]))
+    context.store.judge(good.task, success=True)
+    (shown,) = demonstrations.from_users(context, gym.scene(gym.tasks[0]))
     assert (shown.draft, shown.trial.acts) == ("move apple to blue bin.", good.acts)
 
 
 def test_a_job_whose_way_the_user_called_bad_is_neither_learned_nor_coached(trained, tmp_path):
-    (mind, gym, _), scene = trained, trained[1].scene(trained[1].tasks[0])
-    mind = replace(mind, store=Store(shutil.copytree(mind.store.folder, tmp_path / "copy")))
-    shown, _ = demonstrations.from_oracle(mind, gym)
-    assert len(Experience(mind).coaches("Bin the fig.", scene)) == 2
-    mind.store.add(shown.trial.model_copy(update={"source": "daily", "success": False}))
-    assert not demonstrations.from_oracle(mind, gym)
-    assert not Experience(mind).coaches("Bin the fig.", scene)
+    (context, gym, _), scene = trained, trained[1].scene(trained[1].tasks[0])
+    context = replace(
+        context, store=Store(shutil.copytree(context.store.folder, tmp_path / "copy"))
+    )
+    shown, _ = demonstrations.from_oracle(context, gym)
+    assert len(Experience(context).step_advisors("Bin the fig.", scene)) == 2
+    context.store.add(shown.trial.model_copy(update={"source": "daily", "success": False}))
+    assert not demonstrations.from_oracle(context, gym)
+    assert not Experience(context).step_advisors("Bin the fig.", scene)
 
 
 def test_an_ablation_can_be_used_but_not_learned():

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from saycan_planner.experience.wkm.voting import mix
 from saycan_planner.planning.episode import Candidate
+from saycan_planner.planning.ranking import best
 from saycan_planner.planning.skills import DONE
-from saycan_planner.planning.weighing import best
 from saycan_planner.resources import installed_skills
 
 LIBRARY = installed_skills()

@@ -3,13 +3,13 @@ import shutil
 import pytest
 from safetensors.torch import load_file, save_file
 
-from saycan_planner.language.backbone import Backbone
+from saycan_planner.language.backends.backbone import Backbone
+from saycan_planner.language.backends.model import load_model
 from saycan_planner.language.loading import engine
-from saycan_planner.language.model import load_model
-from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, Recipe
-from saycan_planner.language.tuning import tune
+from saycan_planner.language.tuning.lora import tune
+from saycan_planner.language.tuning.tuned_planner import ADAPTER_WEIGHTS, Recipe
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.protocols import Lesson
+from saycan_planner.planning.protocols import TrainingExample
 
 PROMPT, ANSWERS = "Answer: find a", [" coke can", " table"]
 
@@ -20,7 +20,7 @@ def tuned(tiny_model, tmp_path_factory):
     for answer in ANSWERS:
         folders.append(tmp_path_factory.mktemp("adapter"))
         recipe = Recipe(model=base, updates=8, rank=2, learning_rate=0.03, depth=1)
-        tune(recipe, lambda _, answer=answer: [Lesson(PROMPT, {answer: 1.0})], folders[-1])
+        tune(recipe, lambda _, answer=answer: [TrainingExample(PROMPT, {answer: 1.0})], folders[-1])
     return base, folders
 
 

@@ -7,12 +7,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from transformers import AutoTokenizer
 
-from saycan_planner.language import load_scorer, trie_cache, trie_scorer
+from saycan_planner.language import load_scorer
+from saycan_planner.language.backends.kernels import speed_up
+from saycan_planner.language.backends.model import load_model
 from saycan_planner.language.engine import Style
-from saycan_planner.language.kernels import speed_up
-from saycan_planner.language.model import load_model
-from saycan_planner.language.one_by_one import OneByOneScorer
-from saycan_planner.language.trie_scorer import TrieScorer
+from saycan_planner.language.scoring import trie_cache, trie_scorer
+from saycan_planner.language.scoring.one_by_one import OneByOneScorer
+from saycan_planner.language.scoring.trie_scorer import TrieScorer
 from saycan_planner.planning.errors import InputError
 from saycan_planner.timing.copied_cache import CopiedCacheScorer
 

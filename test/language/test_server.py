@@ -10,12 +10,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.evaluation.suites.experiment import Experiment
 from saycan_planner.language import load_scorer, load_voice
-from saycan_planner.language.address import KEY_VARIABLE, find_served
-from saycan_planner.language.server import Server
-from saycan_planner.language.vllm import VllmScorer
-from saycan_planner.nodes.arguments import Arguments
+from saycan_planner.language.backends.address import KEY_VARIABLE, find_served
+from saycan_planner.language.backends.server import Server
+from saycan_planner.language.backends.vllm import VllmScorer
+from saycan_planner.nodes.launching.arguments import Arguments
 from saycan_planner.planning.errors import InputError, UnavailableError
 
 KEY = 'open/"sesame'

@@ -4,21 +4,24 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from saycan_planner.language import load_scorer, tuning
-from saycan_planner.language.hardware import has_int8
-from saycan_planner.language.int8 import Int8Linear
-from saycan_planner.language.lessons import losses
-from saycan_planner.language.model import load_model
-from saycan_planner.language.one_by_one import OneByOneScorer
-from saycan_planner.language.trie_scorer import TrieScorer
-from saycan_planner.language.tuned_planner import ADAPTER_WEIGHTS, Recipe
+from saycan_planner.language import load_scorer
+from saycan_planner.language.backends.hardware import has_int8
+from saycan_planner.language.backends.int8 import Int8Linear
+from saycan_planner.language.backends.model import load_model
+from saycan_planner.language.scoring.one_by_one import OneByOneScorer
+from saycan_planner.language.scoring.trie_scorer import TrieScorer
+from saycan_planner.language.tuning import lora as tuning
+from saycan_planner.language.tuning.losses import losses
+from saycan_planner.language.tuning.tuned_planner import ADAPTER_WEIGHTS, Recipe
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.protocols import Lesson
+from saycan_planner.planning.protocols import TrainingExample
 
 LESSONS = [
-    Lesson("Answer: find a coke can\n2.", {" pick up the coke\n": 0.8, " done\n": 0.2}),
-    Lesson("Answer: find a coke can\n2. pick up the coke\n3.", {" go to the table\n": 1.0}),
-    Lesson("Answer: go to the table\n2.", {" done\n": 1.0}),
+    TrainingExample("Answer: find a coke can\n2.", {" pick up the coke\n": 0.8, " done\n": 0.2}),
+    TrainingExample(
+        "Answer: find a coke can\n2. pick up the coke\n3.", {" go to the table\n": 1.0}
+    ),
+    TrainingExample("Answer: go to the table\n2.", {" done\n": 1.0}),
 ]
 needs_int8 = pytest.mark.skipif(not has_int8(torch.device("cpu")), reason="no int8 on this CPU")
 
@@ -36,7 +39,7 @@ def recipe(base, updates):
     ("architecture", "settings"), [("llama", {}), ("mistral", {"sliding_window": 4})]
 )
 def test_the_loss_is_what_the_scorer_would_score(tiny_model, architecture, settings, monkeypatch):
-    monkeypatch.setattr("saycan_planner.language.lessons._NODES_A_PASS", 12)
+    monkeypatch.setattr("saycan_planner.language.tuning.losses._NODES_A_PASS", 12)
     model = load_model(str(tiny_model(architecture, **settings)), "float32")
     expected = sum(
         -weight * OneByOneScorer(model).score(prompt, [text])[0]

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from ros_harness import SMALL_MODEL, is_alive, until
-from saycan_planner.evaluation.bags import read_bag
+from saycan_planner.evaluation.bags.reading import read_bag
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.stack import EXECUTABLES
+from saycan_planner.nodes.launching.stack import EXECUTABLES
 
 pytestmark = pytest.mark.skipif(not shutil.which("ros2"), reason="needs the ros2 command")
 

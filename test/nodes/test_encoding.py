@@ -7,7 +7,7 @@ from rclpy.serialization import deserialize_message, serialize_message
 from saycan_interfaces import msg
 from saycan_planner import decoding
 from saycan_planner.body import Command
-from saycan_planner.nodes import encoding
+from saycan_planner.nodes.convert import encoding
 from saycan_planner.planning.episode import Candidate, Decision, Ended, Outcome
 from saycan_planner.planning.scene import Block, Place, Pose2D, RobotState, Scene, SceneObject
 from saycan_planner.planning.skills import DONE, Failure, SkillResult

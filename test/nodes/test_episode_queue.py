@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from saycan_planner.nodes.episode_queue import REMEMBERED, Entry, EpisodeQueue, Journal
+from saycan_planner.nodes.planner.episode_queue import REMEMBERED, Entry, EpisodeQueue, Journal
 from saycan_planner.planning.episode import Episode
 
 MINUTE = 60 * 10**9

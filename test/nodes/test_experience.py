@@ -5,11 +5,11 @@ import sys
 
 from ros_harness import until
 from saycan_interfaces.srv import Write
-from saycan_planner.evaluation.bags import read_bag, read_recording
-from saycan_planner.evaluation.watching import finished, watch
+from saycan_planner.evaluation.bags.reading import read_bag, read_recording
+from saycan_planner.evaluation.bags.watching import finished, watch
 from saycan_planner.experience.store import Store
 from saycan_planner.experience.wkm.voting import BASE, Base, Memory
-from saycan_planner.language.reviser import shipped_reviser
+from saycan_planner.language.tuning.reviser import shipped_reviser
 from saycan_planner.nodes import topics
 from small_planner import small_planner
 

@@ -11,7 +11,8 @@ from ros_harness import until
 from saycan_interfaces.srv import BeginSkill, Look, Step
 from saycan_planner import decoding
 from saycan_planner.body import Command
-from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.convert import encoding
 from saycan_planner.resources import data_root
 from saycan_planner.sim.body import SimulatedBody
 from saycan_planner.sim.kitchen import Kitchen

@@ -16,8 +16,8 @@ from saycan_interfaces.action import ExecuteSkill, FollowInstruction
 from saycan_interfaces.msg import SkillResult
 from saycan_interfaces.srv import GetAffordances, Submit
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.episode_queue import MAX_QUEUE_LENGTH
-from saycan_planner.nodes.inbox import LAST_ANSWERED
+from saycan_planner.nodes.planner.episode_queue import MAX_QUEUE_LENGTH
+from saycan_planner.nodes.planner.inbox import LAST_ANSWERED
 from saycan_planner.planning.episode import MAX_INSTRUCTION_LENGTH
 from scripted_world import ScriptedWorld
 

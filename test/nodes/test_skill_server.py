@@ -9,8 +9,9 @@ from ros_harness import until
 from saycan_interfaces.action import ExecuteSkill
 from saycan_interfaces.srv import GetAffordances, Look
 from saycan_planner import decoding
-from saycan_planner.nodes import encoding, topics
-from saycan_planner.nodes.claims import claim
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.convert import encoding
+from saycan_planner.nodes.launching.claims import claim
 from saycan_planner.planning.skills import Failure
 from scripted_world import LIBRARY
 

@@ -10,8 +10,14 @@ from rclpy.node import Node
 
 from saycan_planner.language import DEFAULT_MODEL
 from saycan_planner.nodes import topics
-from saycan_planner.nodes.arguments import Arguments, split_assignments
-from saycan_planner.nodes.stack import CANNOT_START, EXECUTABLES, MAX_DEATHS_A_MINUTE, READY, Stack
+from saycan_planner.nodes.launching.arguments import Arguments, split_assignments
+from saycan_planner.nodes.launching.stack import (
+    CANNOT_START,
+    EXECUTABLES,
+    MAX_DEATHS_A_MINUTE,
+    READY,
+    Stack,
+)
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import DEFAULT_METHOD
 from saycan_planner.resources import data_root
@@ -127,7 +133,7 @@ def test_every_node_has_its_executable(pytestconfig):
 
 
 def test_the_launch_file_needs_nothing_from_pip():
-    code = "import sys, saycan_planner.nodes.stack; print(*sys.modules)"
+    code = "import sys, saycan_planner.nodes.launching.stack; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"pydantic", "numpy", "rich"}.isdisjoint(modules)
 

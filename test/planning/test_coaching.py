@@ -8,8 +8,8 @@ import pytest
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.planning.deliberation import MAX_EDITS
 from saycan_planner.planning.episode import Ended, Episode
-from saycan_planner.planning.methods import Voice, make_planner
-from saycan_planner.planning.protocols import Coach, Review, Tally
+from saycan_planner.planning.methods import LanguageModels, make_planner
+from saycan_planner.planning.protocols import Review, StepAdvisor, Tally
 from saycan_planner.planning.scene import Place
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.start import Start
@@ -34,11 +34,11 @@ class Lines:
             return [float(one == " garbage") for one in continuations]
         if "Good match" in prompt:
             return [-float("yes" in one) * 9 for one in continuations]
-        wish = next(self.steps)
-        return [0.0 if text.removesuffix(":") == wish else -20.0 for text in continuations]
+        intent = next(self.steps)
+        return [0.0 if text.removesuffix(":") == intent else -20.0 for text in continuations]
 
 
-class Edits(Coach):
+class Edits(StepAdvisor):
     def __init__(self, plans):
         self.plans = plans  # by step
 
@@ -50,9 +50,11 @@ class Edits(Coach):
 def follow(coach, plan, steps, instruction="Bin the fig."):
     start = Start(robot={"at": "user"}, objects={"table": ["fig", "nut"]})
     lines, decisions = Lines(plan, steps), []
-    adviser = SimpleNamespace(reviser=None, advise=lambda *_: (), coaches=lambda *_: [coach])
+    advisor = SimpleNamespace(reviser=None, advise=lambda *_: (), step_advisors=lambda *_: [coach])
     robot, affordances = SymbolicKitchen(LIBRARY, PLACES, start), PreconditionAffordances(LIBRARY)
-    planner = make_planner(LIBRARY, Voice(lines, True, lines), affordances, robot, adviser=adviser)
+    planner = make_planner(
+        LIBRARY, LanguageModels(lines, True, lines), affordances, robot, advisor=advisor
+    )
     return planner.run(Episode("1", instruction), decisions.append), decisions
 
 
@@ -136,7 +138,7 @@ def test_two_plans_do_not_take_turns_for_ever():
 
 
 def test_a_vote_for_another_bin_takes_the_plan_with_it():
-    class Votes(Coach):
+    class Votes(StepAdvisor):
         def adjust(self, moment, candidates):
             lifted = [
                 replace(one, total=1.0) if one.skill.text == "go to the tan bin" else one
@@ -152,7 +154,7 @@ def test_a_vote_for_another_bin_takes_the_plan_with_it():
 
 
 def test_a_remark_is_in_its_own_steps_prompt_alone():
-    class Remarks(Coach):
+    class Remarks(StepAdvisor):
         def remark(self, moment):
             return f"Note {len(moment.steps)}"
 

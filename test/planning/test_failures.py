@@ -1,12 +1,12 @@
 import pytest
 
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.failures import open_failures
 from saycan_planner.planning.scene import Place
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.sabotage import Mishap
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
+from saycan_planner.worlds.kitchen.failures import open_failures
 
 LIBRARY = installed_skills()
 PLACES = [Place("user"), Place("table"), Place("shelf"), Place("drawer", is_drawer=True)]

@@ -6,10 +6,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from near_copies import instructions, near_copies
+from saycan_planner.agents.examples import EXAMPLE_KITCHENS
+from saycan_planner.agents.few_shot import FewShot
 from saycan_planner.planning.episode import Step
-from saycan_planner.planning.examples import EXAMPLE_KITCHENS
-from saycan_planner.planning.few_shot import FewShot
-from saycan_planner.planning.weighing import wordings
+from saycan_planner.planning.ranking import wordings
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import load_kitchen
 from saycan_planner.sim.start import Start

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from saycan_planner.planning.grounding import ground
-from saycan_planner.planning.parts import Move, Refusal
+from saycan_planner.agents.grounded.grounding import ground
+from saycan_planner.agents.grounded.restatement import parse
+from saycan_planner.planning.plans import Move, Refusal
 from saycan_planner.planning.scene import Place, RobotState, Scene, SceneObject
 from saycan_planner.planning.skills import SkillLibrary, Verb
-from saycan_planner.planning.wishes import parse
 from saycan_planner.resources import installed_skills
 
 LIBRARY = SkillLibrary(

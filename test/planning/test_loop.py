@@ -8,10 +8,10 @@ from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.planning.episode import Ended, Episode
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.loop import MAX_ATTEMPTS
-from saycan_planner.planning.methods import Voice, make_planner
+from saycan_planner.planning.methods import LanguageModels, make_planner
+from saycan_planner.planning.ranking import ENDING_AFFORDANCE
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import DONE, Failure, SkillResult
-from saycan_planner.planning.weighing import ENDING_AFFORDANCE
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
@@ -23,18 +23,18 @@ EPISODE = Episode("e1", "A fig, please.")
 
 
 class ScriptedScorer:
-    """Prefers each of the wishes in turn, or raises it."""
+    """Prefers each of the intents in turn, or raises it."""
 
-    def __init__(self, *wishes):
-        self.wishes, self.asked = iter(wishes), []
+    def __init__(self, *intents):
+        self.intents, self.asked = iter(intents), []
 
     def score(self, prompt, continuations):
-        wish = next(self.wishes)
-        if isinstance(wish, Exception):
-            raise wish
+        intent = next(self.intents)
+        if isinstance(intent, Exception):
+            raise intent
         self.asked.append([text.strip(" .,") for text in continuations])
-        wish = wish if isinstance(wish, dict) else {wish: -1.0}
-        return [wish.get(text, -20.0) for text in self.asked[-1]]
+        intent = intent if isinstance(intent, dict) else {intent: -1.0}
+        return [intent.get(text, -20.0) for text in self.asked[-1]]
 
 
 class FlakyKitchen(SymbolicKitchen):
@@ -50,9 +50,9 @@ class FlakyKitchen(SymbolicKitchen):
         return super().execute(skill, cancelled)
 
 
-def planner(*wishes, failures=()):
-    scorer, robot = ScriptedScorer(*wishes), FlakyKitchen(*failures)
-    return make_planner(LIBRARY, Voice(scorer), PreconditionAffordances(LIBRARY), robot)
+def planner(*intents, failures=()):
+    scorer, robot = ScriptedScorer(*intents), FlakyKitchen(*failures)
+    return make_planner(LIBRARY, LanguageModels(scorer), PreconditionAffordances(LIBRARY), robot)
 
 
 def test_an_instruction_runs_until_done_and_reports_each_decision_and_step():
@@ -100,43 +100,43 @@ def test_a_bad_instruction_is_rejected(instruction, cause):
 
 
 @pytest.mark.parametrize(
-    ("wish", "cause"),
+    ("intent", "cause"),
     [
         (UnavailableError("the scorer is down"), "the scorer is down"),
         (InputError("past the context"), "past the context"),
         ({"done": math.nan}, "not numbers"),
     ],
 )
-def test_a_scorer_that_gives_no_scores_fails_the_episode(wish, cause):
-    outcome = planner("find a fig", wish).run(EPISODE)
+def test_a_scorer_that_gives_no_scores_fails_the_episode(intent, cause):
+    outcome = planner("find a fig", intent).run(EPISODE)
     assert (outcome.ended, outcome.steps) == (Ended.FAILED, ("find a fig",))
     assert cause in outcome.reason
 
 
 def test_a_failures_cause_reaches_the_prompt_and_it_can_be_made_good():
-    wishes, decisions = (*FETCH[:2], *FETCH[1:]), []
-    outcome = planner(*wishes, "done", failures=[Failure.GRASP_MISSED]).run(
+    intents, decisions = (*FETCH[:2], *FETCH[1:]), []
+    outcome = planner(*intents, "done", failures=[Failure.GRASP_MISSED]).run(
         EPISODE, decisions.append
     )
-    assert (outcome.ended, outcome.steps) == (Ended.DONE, wishes)
+    assert (outcome.ended, outcome.steps) == (Ended.DONE, intents)
     assert decisions[2].prompt == f"{decisions[1].prompt} pick up the fig, [failed: it slipped] 3."
 
 
 def test_another_object_may_stand_in_for_one_that_was_not_to_be_had():
-    wishes = "find a fig", "pick up the fig", "pick up the plum", "done"
-    assert planner(*wishes, failures=[Failure.BLOCKED]).run(EPISODE).ended is Ended.DONE
+    intents = "find a fig", "pick up the fig", "pick up the plum", "done"
+    assert planner(*intents, failures=[Failure.BLOCKED]).run(EPISODE).ended is Ended.DONE
 
 
 @pytest.mark.parametrize(
-    ("failures", "wishes"),
+    ("failures", "intents"),
     [
         ([Failure.GRASP_MISSED] * MAX_ATTEMPTS, ["pick up the fig"] * MAX_ATTEMPTS),
         ([Failure.GRASP_MISSED], ["pick up the fig", "go to the user", "done"]),
         ([Failure.UNAVAILABLE], ["pick up the fig"]),
     ],
 )
-def test_a_failure_that_stands_fails_the_episode_with_its_cause(failures, wishes):
-    outcome = planner("find a fig", *wishes, failures=failures).run(EPISODE)
+def test_a_failure_that_stands_fails_the_episode_with_its_cause(failures, intents):
+    outcome = planner("find a fig", *intents, failures=failures).run(EPISODE)
     assert outcome.ended is Ended.FAILED
     assert '"pick up the fig" failed: it slipped' in outcome.reason
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from saycan_planner.planning.briefing import Request
-from saycan_planner.planning.explanation import explain
-from saycan_planner.planning.parts import NO_HOME, Move, Refusal
+from saycan_planner.agents.grounded.reading import explain
+from saycan_planner.planning.plans import NO_HOME, Move, Refusal
 from saycan_planner.planning.scene import Place
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
+from saycan_planner.worlds.kitchen.briefing import Request
 
 LIBRARY = installed_skills()
 BINS = [Place(name, is_bin=True) for name in ("red bin", "tall bin")]

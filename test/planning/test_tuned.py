@@ -4,17 +4,17 @@ from types import SimpleNamespace
 import pytest
 
 from saycan_planner.affordance.preconditions import PreconditionAffordances
-from saycan_planner.planning.briefing import briefing, situation
+from saycan_planner.agents.notes import MAX_NOTES_LENGTH, load_notes
 from saycan_planner.planning.episode import Ended, Episode
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.methods import Voice, make_planner
-from saycan_planner.planning.notes import MAX_NOTES_LENGTH, load_notes
+from saycan_planner.planning.methods import LanguageModels, make_planner
 from saycan_planner.planning.protocols import Hint
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.skills import SkillLibrary, Verb
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
+from saycan_planner.worlds.kitchen.briefing import briefing, situation
 
 LIBRARY = installed_skills()
 PLACES = [Place("table"), Place("bin", is_bin=True), Place("user"), Place("drawer", is_drawer=True)]
@@ -42,8 +42,8 @@ class Script:
             return [
                 0.0 if one in yeses else -5.0 if "yes" in one else -2.0 for one in continuations
             ]
-        wish = next(self._steps)
-        return [0.0 if text.removesuffix(":") == wish else -20.0 for text in continuations]
+        intent = next(self._steps)
+        return [0.0 if text.removesuffix(":") == intent else -20.0 for text in continuations]
 
 
 def kitchen(holding=None, **objects):
@@ -52,20 +52,20 @@ def kitchen(holding=None, **objects):
 
 
 def follow(robot, script, method="saycan"):
-    voice, decisions = Voice(script, is_tuned=True, reader=script), []
-    planner = make_planner(LIBRARY, voice, PreconditionAffordances(LIBRARY), robot, method)
+    models, decisions = LanguageModels(script, is_tuned=True, reader=script), []
+    planner = make_planner(LIBRARY, models, PreconditionAffordances(LIBRARY), robot, method)
     return planner.run(Episode("1", "Fetch it."), decisions.append), decisions
 
 
 def test_advice_to_look_in_an_empty_drawer_costs_only_the_look():
     script = Script(["bring fruit."] * 2, (*SEARCH, *FETCH), matches=["fig (ficus)"])
-    adviser = SimpleNamespace(
-        coaches=lambda *_: (),
+    advisor = SimpleNamespace(
+        step_advisors=lambda *_: (),
         advise=lambda *_: [Hint("manual 1", "Fruit is kept in drawer.")],
         reviser=SimpleNamespace(write=lambda *_: "bring fruit (from drawer)."),
     )
-    voice, affordances = Voice(script, True, script), PreconditionAffordances(LIBRARY)
-    planner = make_planner(LIBRARY, voice, affordances, kitchen(table=["fig"]), adviser=adviser)
+    models, affordances = LanguageModels(script, True, script), PreconditionAffordances(LIBRARY)
+    planner = make_planner(LIBRARY, models, affordances, kitchen(table=["fig"]), advisor=advisor)
     outcome = planner.run(Episode("1", "Some fruit."))
     assert (outcome.ended, outcome.steps) == (Ended.DONE, (*SEARCH, *FETCH[:-1]))
 

@@ -1,8 +1,9 @@
 from rclpy.serialization import serialize_message
 
-from saycan_planner.nodes import encoding, topics
-from saycan_planner.nodes.bag_writer import BagWriter
-from saycan_planner.nodes.definitions import full_definition, type_name
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.convert import encoding
+from saycan_planner.nodes.recording.bag_writer import BagWriter
+from saycan_planner.nodes.recording.definitions import full_definition, type_name
 from saycan_planner.planning.episode import Candidate, Decision, Episode, Outcome, Step
 from saycan_planner.planning.scene import Place, RobotState, Scene, SceneObject
 from saycan_planner.planning.skills import Failure, Skill, SkillResult

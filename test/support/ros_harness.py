@@ -22,7 +22,7 @@ from std_msgs.msg import String
 
 from saycan_planner.nodes import calls, topics
 from saycan_planner.nodes.base import leave
-from saycan_planner.nodes.supervisor import node_processes
+from saycan_planner.nodes.launching.supervisor import node_processes
 
 SMALL_MODEL = "model:=HuggingFaceTB/SmolLM2-135M-Instruct"
 PATIENCE = 180  # seconds; only a failing test waits this long

@@ -9,7 +9,8 @@ from saycan_interfaces.action import ExecuteSkill
 from saycan_interfaces.srv import BeginSkill, DescribeScorer, GetAffordances, Look, Score
 from saycan_planner import decoding
 from saycan_planner.affordance.preconditions import PreconditionAffordances
-from saycan_planner.nodes import encoding, topics
+from saycan_planner.nodes import topics
+from saycan_planner.nodes.convert import encoding
 from saycan_planner.planning.skills import Failure, SkillResult
 from saycan_planner.resources import installed_skills
 from saycan_planner.sim.spec import load_kitchen

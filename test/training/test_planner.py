@@ -6,10 +6,10 @@ from typer.testing import CliRunner
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.cli.main import app
 from saycan_planner.language import DEFAULT_MODEL, load_scorer, load_voice
-from saycan_planner.language.tuned_planner import find_planner
+from saycan_planner.language.tuning.tuned_planner import find_planner
 from saycan_planner.planning.episode import Ended, Episode
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.methods import Voice, make_planner
+from saycan_planner.planning.methods import LanguageModels, make_planner
 from saycan_planner.resources import data_root, installed_skills
 from saycan_planner.sim.sabotage import Saboteur
 from saycan_planner.sim.spec import load_kitchen
@@ -91,8 +91,8 @@ def scorer():
 )
 def test_the_shipped_scorer_follows_an_explanation(scorer, explanations, disturb, ended, moved):
     robot = SymbolicKitchen(LIBRARY, load_kitchen().scene_places(), START, Saboteur(disturb, 1))
-    voice, steps = Voice(scorer, is_tuned=True, reader=Told(*explanations)), []
-    planner = make_planner(LIBRARY, voice, PreconditionAffordances(LIBRARY), robot)
+    models, steps = LanguageModels(scorer, is_tuned=True, reader=Told(*explanations)), []
+    planner = make_planner(LIBRARY, models, PreconditionAffordances(LIBRARY), robot)
     assert planner.run(Episode("1", "You know what to do."), on_step=steps.append).ended is ended
     before = {name: at for _, name, at in START.instances()}
     assert {item.name: item.at for item in robot.truth.objects} == before | moved

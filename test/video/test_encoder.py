@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from saycan_planner.body import Command
-from saycan_planner.evaluation.bags import Recording
+from saycan_planner.evaluation.bags.reading import Recording
 from saycan_planner.planning.episode import Candidate, Decision, Episode
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.skills import DONE

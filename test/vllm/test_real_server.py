@@ -9,7 +9,7 @@ import pytest
 
 from ros_harness import Program, until
 from saycan_planner.language import load_scorer, load_voice
-from saycan_planner.language.address import KEY_VARIABLE
+from saycan_planner.language.backends.address import KEY_VARIABLE
 from saycan_planner.language.engine import Style
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.resources import data_root
@@ -100,10 +100,10 @@ def test_a_wrong_key_and_a_long_prompt_are_named(address, monkeypatch):
 
 
 def test_a_tuned_planner_is_served_with_both_of_its_adapters(address, tmp_path):
-    voice = load_voice(f"{small_planner(tmp_path)}@{address}")
-    assert voice.is_tuned
-    assert voice.reader.score(PROMPT, SKILLS[:2]) == pytest.approx(
-        voice.scorer.score(PROMPT, SKILLS[:2]), abs=2e-3
+    models = load_voice(f"{small_planner(tmp_path)}@{address}")
+    assert models.is_tuned
+    assert models.reader.score(PROMPT, SKILLS[:2]) == pytest.approx(
+        models.scorer.score(PROMPT, SKILLS[:2]), abs=2e-3
     )
 
 

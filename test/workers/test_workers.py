@@ -15,7 +15,7 @@ import pytest
 import torch
 
 from ros_harness import Program, until
-from saycan_planner.evaluation.experiment import Experiment
+from saycan_planner.evaluation.suites.experiment import Experiment
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import find_design
 from saycan_planner.resources import data_root

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from saycan_planner.experience.records import Act, Label, Proposal
-from saycan_planner.planning.revision import revision_prompt
+from saycan_planner.experience.revision import revision_prompt
 from saycan_planner.planning.scene import Place
 from saycan_planner.planning.text import as_utterance
 

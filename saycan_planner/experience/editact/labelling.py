@@ -6,13 +6,13 @@ from random import Random
 
 from pydantic import BaseModel
 
+from saycan_planner.agents.grounded.restatement import Carry, parse, sentence
+from saycan_planner.experience.context import Gym, LearningContext, Task
 from saycan_planner.experience.demonstrations import Demonstration
 from saycan_planner.experience.exploring import new_verbs
-from saycan_planner.experience.mind import Gym, Mind, Task
 from saycan_planner.experience.records import Act, Label, Proposal, Trial
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.skills import DONE
-from saycan_planner.planning.wishes import Carry, parse, sentence
 
 _FAILURES = 4  # of a task's, which are labelled
 _TELLING = (
@@ -36,37 +36,39 @@ class Casebook(BaseModel):
     episodes: list[Judged]
 
 
-def casebook(mind: Mind, gym: Gym, task: Task, shown: Demonstration, seed: int) -> Casebook:
+def casebook(
+    context: LearningContext, gym: Gym, task: Task, shown: Demonstration, seed: int
+) -> Casebook:
     """The expert's run, some failures, a false belief, and a failure that an edit has saved."""
     random, right = Random(f"{seed} {task.name}"), shown.trial
-    first, *others = mind.store.trials(task.name)
+    first, *others = context.store.trials(task.name)
     failures = [one for one in others if one.success is False and one.acts]
     trials = [first, *random.sample(failures, min(_FAILURES - 1, len(failures)))]
-    trials += [gym.attempt(task, plan) for plan in _misled(mind, gym.scene(task), right, random)]
+    trials += [gym.attempt(task, plan) for plan in _misled(context, gym.scene(task), right, random)]
     trials = [one for one in trials if all(act.succeeded for act in one.acts)]
     edited = [_edited(one, right) for one in trials if one.plan != right.plan]
     episodes = [
         Judged(
             draft=one.plan,
             acts=one.acts,
-            proposals=list(_proposals(mind, gym, task, one, random)),
+            proposals=list(_proposals(context, gym, task, one, random)),
         )
         for one in (right, *trials, *edited[:1])
     ]
     return Casebook(shown=shown, trials=[right, *trials], episodes=episodes)
 
 
-def _misled(mind: Mind, scene: Scene, right: Trial, random: Random) -> Iterator[str]:
+def _misled(context: LearningContext, scene: Scene, right: Trial, random: Random) -> Iterator[str]:
     """For a thing to be brought, plans that believe it to be where it is not."""
-    wishes = parse(right.plan, scene, mind.library)
-    for wish in (one for one in wishes if isinstance(one, Carry) and one.to == USER):
-        taken = {a.at for a in right.acts if a.argument == wish.thing.words} | {USER}
+    intents = parse(right.plan, scene, context.library)
+    for intent in (one for one in intents if isinstance(one, Carry) and one.to == USER):
+        taken = {a.at for a in right.acts if a.argument == intent.thing.words} | {USER}
         drawers = [p.name for p in scene.places if p.is_drawer and p.name not in taken]
         surfaces = [p.name for p in scene.places if p.is_surface and p.name not in taken]
         # A thing that is in sight is found whichever surface it was said to be on.
-        for places in filter(None, (drawers, surfaces if wish.thing.origin else [])):
-            thing = replace(wish.thing, origin=random.choice(places))
-            yield sentence([Carry(thing, USER)], mind.library)
+        for places in filter(None, (drawers, surfaces if intent.thing.origin else [])):
+            thing = replace(intent.thing, origin=random.choice(places))
+            yield sentence([Carry(thing, USER)], context.library)
         return
 
 
@@ -79,22 +81,22 @@ def _edited(wrong: Trial, right: Trial) -> Trial:
 
 
 def _proposals(
-    mind: Mind, gym: Gym, task: Task, trial: Trial, random: Random
+    context: LearningContext, gym: Gym, task: Task, trial: Trial, random: Random
 ) -> Iterator[list[tuple[Proposal, Label]]]:
     """What the robot proposed, and one other step."""
     made = [Proposal(act.thought, act.text) for act in trial.acts]
     for index, proposal in enumerate([*made, *filter(None, [trial.ending])]):
         before = trial.steps[:index]
-        texts = [proposal.text, *_other(mind, gym, task, before, proposal.text, random)]
+        texts = [proposal.text, *_other(context, gym, task, before, proposal.text, random)]
         yield [(Proposal(proposal.thought, t), gym.expert.label(task, before, t)) for t in texts]
 
 
 def _other(
-    mind: Mind, gym: Gym, task: Task, before: Sequence[str], text: str, random: Random
+    context: LearningContext, gym: Gym, task: Task, before: Sequence[str], text: str, random: Random
 ) -> list[str]:
     # The history does not tell where finding some other thing would lead.
     options = [o for o in gym.expert.options(task, before) if o.text != text and o.verb != "find"]
     verbs = sorted({one.verb for one in options})
-    weights = [3 if verb in (*_TELLING, *new_verbs(mind.library)) else 1 for verb in verbs]
+    weights = [3 if verb in (*_TELLING, *new_verbs(context.library)) else 1 for verb in verbs]
     (verb,) = random.choices(verbs, weights)
     return [random.choice([one.text for one in options if one.verb == verb])]

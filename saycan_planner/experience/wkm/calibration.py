@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from saycan_planner.experience.context import Gym, LearningContext, Task
 from saycan_planner.experience.demonstrations import Demonstration
-from saycan_planner.experience.mind import Gym, Mind, Task
 from saycan_planner.experience.wkm.voting import Ballot, Base, Memory, mix
 from saycan_planner.planning.episode import Candidate, feasible
-from saycan_planner.planning.protocols import Coach, Moment
+from saycan_planner.planning.protocols import StepAdvisor, StepContext
+from saycan_planner.planning.ranking import best
 from saycan_planner.planning.skills import CANNOT, DONE, Skill
-from saycan_planner.planning.weighing import best
 from saycan_planner.progress import progress
 
 GAMMAS = (0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)  # a tie goes to the first
@@ -31,16 +31,16 @@ class _Question(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Recording(Coach):
+class _Recording(StepAdvisor):
     scores: _Scores = field(default_factory=list)
 
-    def adjust(self, moment: Moment, candidates: Sequence[Candidate]) -> None:
+    def adjust(self, moment: StepContext, candidates: Sequence[Candidate]) -> None:
         rated = [(one.skill, one.say, one.can) for one in feasible(candidates)]
         self.scores.append((moment.thought, rated))
 
 
 def calibrate(
-    mind: Mind,
+    context: LearningContext,
     gym: Gym,
     shown: Sequence[Demonstration],
     rejected: Mapping[str, str],
@@ -53,13 +53,13 @@ def calibrate(
         for plan in filter(None, (one.trial.plan, rejected[one.trial.task])):
             job = f"wkm scores {one.trial.task} {plan}"
             if task := tasks.get(one.trial.task):
-                mind.store.once(job, partial(_record, gym, task, plan))
-            scores = _SCORES.validate_json(mind.store.result(job) or "[]")
-            runs.append(list(_questions(mind, one, scores, memories)))
+                context.store.once(job, partial(_record, gym, task, plan))
+            scores = _SCORES.validate_json(context.store.result(job) or "[]")
+            runs.append(list(_questions(context, one, scores, memories)))
 
     def is_right(question: _Question, gamma: float, count: int) -> bool:
         candidates, thought, votes, answer = question
-        return best(mix(candidates, thought, votes[:count], gamma, mind.library)).text == answer
+        return best(mix(candidates, thought, votes[:count], gamma, context.library)).text == answer
 
     gamma, neighbours = max(
         product(GAMMAS, NEIGHBOURS),
@@ -74,11 +74,11 @@ def _record(gym: Gym, task: Task, plan: str) -> str:
 
 
 def _questions(
-    mind: Mind, shown: Demonstration, scores: _Scores, memories: Sequence[Memory]
+    context: LearningContext, shown: Demonstration, scores: _Scores, memories: Sequence[Memory]
 ) -> Iterator[_Question]:
     """Up to the first step at which the agent left the expert's path."""
     own = [one for one in memories if one.task == shown.trial.task]
-    ballot = Ballot([one for one in memories if one.task != shown.trial.task], mind.embedder)
+    ballot = Ballot([one for one in memories if one.task != shown.trial.task], context.embedder)
     for (thought, rated), memory, act in zip(scores, own, shown.trial.acts, strict=False):
         candidates = [Candidate(skill, say, can, say + can) for skill, say, can in rated]
         if best(candidates) in (DONE, CANNOT) or not act.succeeded:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from saycan_planner.planning.parts import NOT_SEEN
+from saycan_planner.planning.plans import NOT_SEEN
 from saycan_planner.planning.text import as_utterance
 
 NAME = "wkm"

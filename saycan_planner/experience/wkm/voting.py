@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from saycan_planner.experience.mind import Likeness
+from saycan_planner.experience.context import Likeness
 from saycan_planner.experience.records import action
 from saycan_planner.planning.episode import Candidate, feasible
 from saycan_planner.planning.skills import CANNOT, DONE, SkillLibrary

@@ -1,0 +1,22 @@
+"""The paper's baseline with no language model: the one skill nearest to the instruction."""
+
+from collections.abc import Sequence
+
+from saycan_planner.planning.episode import Step
+from saycan_planner.planning.protocols import Method, PromptUpdate
+from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.skills import DONE, Skill
+from saycan_planner.planning.text import as_utterance
+
+
+class OneSkill(Method):
+    """For a scorer that compares each skill with the prompt's last line."""
+
+    def opening(self, instruction: str, scene: Scene) -> PromptUpdate:
+        return PromptUpdate(as_utterance(instruction))
+
+    def continuation(self, skill: Skill) -> str:
+        return skill.text
+
+    def sequel(self, steps: Sequence[Step]) -> PromptUpdate:
+        return PromptUpdate(f"\n{DONE.text}")

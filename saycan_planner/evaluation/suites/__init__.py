@@ -1,0 +1,1 @@
+"""Suites of instructions: reading them, running them and judging the result."""

@@ -1,0 +1,1 @@
+"""Where a model runs: its files and precision here, or a server."""

@@ -1,0 +1,1 @@
+"""Scoring continuations and writing text with a loaded model."""

@@ -1,0 +1,1 @@
+"""From the planner's dataclasses to ROS messages."""

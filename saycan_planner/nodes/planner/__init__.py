@@ -1,0 +1,1 @@
+"""The nodes that take instructions and plan."""

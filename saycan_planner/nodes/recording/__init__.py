@@ -1,0 +1,1 @@
+"""The nodes that only watch: the recorder and the console."""

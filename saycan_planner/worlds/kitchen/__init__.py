@@ -1,0 +1,1 @@
+"""The kitchen, as the planner knows it."""
