@@ -6,7 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.skills import CANNOT, DONE, VERB_NAME, SkillLibrary
+from saycan_planner.planning.skills import CANNOT, DONE, VERB_NAME
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 SKILL_GROUP = "saycan_planner.skills"
 

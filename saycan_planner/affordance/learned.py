@@ -10,7 +10,8 @@ from saycan_planner.control.arm_skill import ArmSkill
 from saycan_planner.control.controllers import controllers
 from saycan_planner.control.motion import SkillError
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Skill, SkillLibrary
+from saycan_planner.planning.skills import Skill
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 class LearnedAffordances:

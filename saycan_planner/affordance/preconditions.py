@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Skill, SkillLibrary
+from saycan_planner.planning.episode import Observation
+from saycan_planner.planning.protocols import WorldModel
+from saycan_planner.planning.skills import Skill
 
 
 @dataclass(frozen=True)
 class PreconditionAffordances:
-    library: SkillLibrary
+    library: WorldModel
 
-    def probabilities(self, scene: Scene, skills: Sequence[Skill]) -> list[float]:
+    def probabilities(self, scene: Observation, skills: Sequence[Skill]) -> list[float]:
         return [float(self.library.unmet(skill, scene) is None) for skill in skills]

@@ -11,10 +11,10 @@ After Ahn et al. (arXiv 2204.01691), with these departures:
 from collections.abc import Iterable, Sequence
 
 from saycan_planner.agents.examples import EXAMPLE_KITCHENS, Example
-from saycan_planner.planning.episode import Step
-from saycan_planner.planning.protocols import Method, PromptUpdate
-from saycan_planner.planning.scene import Scene
+from saycan_planner.planning.episode import Observation, Step
+from saycan_planner.planning.protocols import Method, PromptUpdate, WorldModel
 from saycan_planner.planning.skills import CANNOT, DONE, Skill
+from saycan_planner.planning.state import ROBOT
 from saycan_planner.planning.text import as_utterance
 
 _ROLE = "A kitchen robot does what a human asks, one step at a time, and does nothing more.\n"
@@ -22,29 +22,37 @@ _LONGEST_CAUSE = 200  # characters; an outside server may send any text
 
 
 class FewShot(Method):
-    def __init__(self, notes: Sequence[str] = (), feedback: bool = True) -> None:
-        self._feedback = feedback
+    def __init__(self, world: WorldModel, notes: Sequence[str] = (), feedback: bool = True) -> None:
+        self._world, self._feedback = world, feedback
         self._preamble = _ROLE + "".join(
             _inventory(kitchen.objects) + "".join(map(_worked, kitchen.examples))
             for kitchen in EXAMPLE_KITCHENS
         )
         self._preamble += "".join(f"Note: {as_utterance(note)}\n" for note in notes)
 
-    def opening(self, instruction: str, scene: Scene) -> PromptUpdate:
-        inventory = _inventory(item.label for item in scene.objects)
-        holding = scene.held.name if scene.held else None
+    def opening(self, instruction: str, scene: Observation) -> PromptUpdate:
+        state = self._world.state(scene)
+        things = state.of_kinds(self._world.object_kinds)
+        inventory, table = _inventory(thing.label for thing in things), state.properties()
+        holding = next((one.name for one in things if ROBOT in table[one.id].values()), None)
         return PromptUpdate(f"{self._preamble}{inventory}{_request(instruction, holding)} 1.")
 
     def continuation(self, skill: Skill) -> str:
         return f" {skill.text}." if skill in (DONE, CANNOT) else f" {skill.text},"
 
     def sequel(self, steps: Sequence[Step]) -> PromptUpdate:
-        step, here, note = steps[-1], steps[-1].scene.here, ""
+        step, note = steps[-1], ""
+        in_view = [one.id for one in self._world.hiding_places(step.scene) if one.is_in_view]
         if not step.result.succeeded:
             note = f" [failed: {as_utterance(step.result.cause)[:_LONGEST_CAUSE]}]"
-        elif here and here.is_open and step.skill.argument == here.name:
-            inside = [o.label for o in step.scene.objects if o.at == here.name]
-            note = f" [inside: {', '.join(sorted(inside)) or 'nothing'}]"
+        elif step.skill.argument in in_view:
+            state = self._world.state(step.scene)
+            rows = state.properties().items()
+            inside = [
+                one for one, row in rows if step.skill.argument in row.values() and one != ROBOT
+            ]
+            labels = sorted(state.things[one].label for one in inside)
+            note = f" [inside: {', '.join(labels) or 'nothing'}]"
         note = note if self._feedback else ""
         return PromptUpdate(f"{self.continuation(step.skill)}{note} {len(steps) + 1}.")
 

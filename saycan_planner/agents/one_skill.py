@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from saycan_planner.planning.episode import Step
+from saycan_planner.planning.episode import Observation, Step
 from saycan_planner.planning.protocols import Method, PromptUpdate
-from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import DONE, Skill
 from saycan_planner.planning.text import as_utterance
 
@@ -12,7 +11,7 @@ from saycan_planner.planning.text import as_utterance
 class OneSkill(Method):
     """For a scorer that compares each skill with the prompt's last line."""
 
-    def opening(self, instruction: str, scene: Scene) -> PromptUpdate:
+    def opening(self, instruction: str, scene: Observation) -> PromptUpdate:
         return PromptUpdate(as_utterance(instruction))
 
     def continuation(self, skill: Skill) -> str:

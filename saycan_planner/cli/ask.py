@@ -11,11 +11,9 @@ from rich.table import Table
 from rich.text import Text
 
 from saycan_planner.cli.up import catch_interrupts, require_ros
-from saycan_planner.planning.episode import Decision, Ended, Outcome
+from saycan_planner.planning.episode import Decision, Ended, Outcome, contenders
 from saycan_planner.planning.skills import SkillResult
 from saycan_planner.planning.text import printable
-
-SHOWN_CANDIDATES = 4
 
 Instruction = Annotated[str, typer.Argument(metavar="TEXT", help="What the robot should do.")]
 
@@ -26,7 +24,7 @@ def ask(
         Literal["localhost", "subnet"], typer.Option(help="Where to look for the stack.")
     ] = "localhost",
 ) -> None:
-    """Send an instruction to the running stack and follow it. Exits with 0 only on done."""
+    """Send an instruction to the running stack and follow it. Exits with 0 on done or answered."""
     require_ros()
     follow_and_exit(instruction, discovery, catch_interrupts())
 
@@ -35,7 +33,7 @@ def follow_and_exit(instruction: str, discovery: str, interrupted: Callable[[], 
     from saycan_planner.nodes.client import follow
 
     ended = show(Console(), instruction, follow(instruction, discovery, interrupted))
-    raise typer.Exit(0 if ended is Ended.DONE else 1)
+    raise typer.Exit(0 if ended and ended.is_success else 1)
 
 
 def show(
@@ -82,8 +80,7 @@ def _scores(decision: Decision) -> Table:
     has_vote = any(not math.isnan(candidate.vote) for candidate in decision.candidates)
     for heading in ("say", "can", *["vote"] * has_vote, "sum"):
         table.add_column(heading, justify="right", min_width=6)
-    possible = (c for c in decision.candidates if c.total > float("-inf"))
-    for candidate in sorted(possible, key=lambda c: -c.total)[:SHOWN_CANDIDATES]:
+    for candidate in contenders(decision, 4):
         table.add_row(
             Text(printable(candidate.skill.text)),
             *(f"{score:z.2f}" for score in (candidate.say, candidate.can)),
@@ -106,7 +103,7 @@ def _ending(outcome: Outcome) -> Text:
     count = len(outcome.steps)
     return Text.assemble(
         "\n",
-        (outcome.ended.value, "bold green" if outcome.ended is Ended.DONE else "bold red"),
+        (outcome.ended.value, "bold green" if outcome.ended.is_success else "bold red"),
         f" after {count} step{'s' * (count != 1)}" if count else "",
         f": {printable(outcome.reason)}" if outcome.reason else "",
     )

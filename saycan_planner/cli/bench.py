@@ -19,7 +19,7 @@ MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 PROMPT_TOKENS = 463
 _PATIENCE = 900.0  # seconds; on a CPU, echo takes minutes
 
-Part = StrEnum("Part", ["scoring", "scaling", "writing", "step", "training", "sim"])
+Part = StrEnum("Part", ["scoring", "scaling", "writing", "step", "search", "training", "sim"])
 
 
 def bench(
@@ -47,12 +47,16 @@ def bench(
 
         for name in dict.fromkeys((model, planner)):
             _show(planner_steps(name, dtype, device))
+    if Part.search in chosen:
+        from saycan_planner.timing.searching import search_steps
+
+        _show(search_steps())
     if Part.training in chosen:
-        from saycan_planner.language.tuning.tuned_planner import find_planner
+        from saycan_planner.language.tuning.tuned_planner import find_reader
         from saycan_planner.timing.training import compare_trainers
 
-        tuned = find_planner(model)
-        _show(compare_trainers(tuned.scorer.model if tuned else model))
+        tuned = find_reader(model)
+        _show(compare_trainers(tuned.model if tuned else model))
     if Part.sim in chosen:
         from saycan_planner.timing.stepping import simulation
 

@@ -15,7 +15,8 @@ import psutil
 from saycan_planner.language.backends.address import find_served
 from saycan_planner.language.tuning.tuned_planner import (
     ADAPTER_WEIGHTS,
-    find_planner,
+    READER,
+    find_reader,
     planner_folder,
 )
 from saycan_planner.nodes.launching.arguments import Arguments, discovery_environment, domain_id
@@ -118,9 +119,7 @@ def _weights(model: str) -> Finding:
 
     LearnedAffordances(installed_skills())
     arm = [Policy.load(verb) for verb, one in controllers().items() if isinstance(one, ArmSkill)]
-    planner, folders = find_planner(model), [shipped_reviser()]
-    parts = [part for part in ("scorer", "reader") if getattr(planner, part, None)]
-    folders += [planner_folder(model) / part for part in parts]
+    folders = [shipped_reviser(), *[planner_folder(model) / READER] * bool(find_reader(model))]
     for path in (folder / ADAPTER_WEIGHTS for folder in folders):
         try:
             safe_open(path, "pt")
@@ -141,13 +140,11 @@ def _model(model: str, is_running: bool) -> Finding:
     if needed > free and not is_running:
         remedy = "Close other programs, or use model:=HuggingFaceTB/SmolLM2-360M-Instruct."
         return Finding("broken", memory, remedy)
-    planner = find_planner(model)
-    bases = [one.model for one in (planner.scorer, planner.reader) if one] if planner else [model]
-    for name in (name for name in bases if not Path(name).expanduser().is_dir()):
-        if not _is_downloaded(name):
-            remedy = f"The first start downloads it; `hf download {name}` does so now."
-            return Finding("note", f"{name} is not on this machine yet", remedy)
-    return Finding("ok", f"{' and '.join(bases)}; {memory}")
+    name = reader.model if (reader := find_reader(model)) else model
+    if not (Path(name).expanduser().is_dir() or _is_downloaded(name)):
+        remedy = f"The first start downloads it; `hf download {name}` does so now."
+        return Finding("note", f"{name} is not on this machine yet", remedy)
+    return Finding("ok", f"{name}; {memory}")
 
 
 def _is_downloaded(name: str) -> bool:

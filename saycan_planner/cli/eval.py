@@ -73,7 +73,7 @@ def evaluate(
 ) -> None:
     """Measure success on a suite of instructions, or of the episodes in a bag."""
     from saycan_planner.evaluation.suites.experiment import Experiment
-    from saycan_planner.evaluation.suites.suite import find_suite, kitchen_of
+    from saycan_planner.evaluation.suites.suite import find_suite, is_for_robots, kitchen_of
 
     if not 0 <= disturb <= 1:
         raise InputError(f"--disturb is a probability, from 0 to 1, not {disturb:g}")
@@ -91,14 +91,14 @@ def evaluate(
 
     experiment = Experiment(
         source,
-        world,
+        "symbolic" if is_for_robots(source) else world,
         method,
         DEFAULT_MODEL if model is None else model,
         dtype,
         notes,
         affordances,
         disturb,
-        kitchen or kitchen_of(source),
+        "" if is_for_robots(source) else kitchen or kitchen_of(source),
         seed,
         rules,
         "" if split == "test" else split,

@@ -12,7 +12,7 @@ from saycan_planner.planning.text import printable
 
 
 def run(instruction: Instruction, assignments: Assignments = None) -> None:
-    """Start the stack, carry out one instruction, and stop. Exits with 0 only on done."""
+    """Start the stack, carry out one instruction, and stop. Exits with 0 on done or answered."""
     check_instruction(instruction)
     arguments = Arguments.from_texts(split_assignments(assignments or ()))
     if arguments.scorer == "alone":

@@ -82,31 +82,35 @@ def planner(
         typer.Argument(help="Where to put it; by default, over the shipped one.", file_okay=False),
     ] = None,
     reader: Annotated[
-        str, typer.Option(help="The base model that explains a request, or none.")
+        str, typer.Option(help="The base model that restates a request.")
     ] = "HuggingFaceTB/SmolLM3-3B",
-    scorer: Annotated[
-        str, typer.Option(help="The base model that scores the steps.")
-    ] = "HuggingFaceTB/SmolLM2-135M-Instruct",
-    reader_updates: Annotated[int, typer.Option(min=1, help="Of eight requests each.")] = 280,
-    scorer_updates: Annotated[int, typer.Option(min=1, help="Of about 30 steps each.")] = 520,
+    reader_updates: Annotated[
+        int | None,
+        typer.Option(min=1, help="Of up to 16 requests each.", show_default="576; 288 with --from"),
+    ] = None,
+    start: Annotated[
+        str, typer.Option("--from", help="A planner whose reader to go on from, on its own base.")
+    ] = "",
     seed: Seed = 0,
 ) -> None:
-    """Tune the planner's LoRA adapters on generated kitchens. Resumes if interrupted."""
+    """Tune the reader's LoRA adapter on generated robots and kitchens. Resumes if interrupted."""
     from saycan_planner.language import DEFAULT_MODEL
-    from saycan_planner.language.tuning.tuned_planner import Recipe, TunedPlanner, planner_folder
+    from saycan_planner.language.tuning.tuned_planner import (
+        READER,
+        Recipe,
+        find_planner,
+        planner_folder,
+    )
     from saycan_planner.training.planner import train_planner
 
-    scoring = Recipe(
-        model=scorer, updates=scorer_updates, rank=16, learning_rate=1e-3, depth=1.0, seed=seed
-    )
-    reading = Recipe(
-        model=reader, updates=reader_updates, rank=8, learning_rate=6e-4, depth=0.6, seed=seed
-    )
-    recipes = TunedPlanner(
-        format=1, scorer=scoring, reader=None if reader.lower() == "none" else reading
-    )
+    if not (earlier := find_planner(start)) and start:
+        raise InputError(f"--from: {start} has no planner.yaml")
+    begun = earlier.reader if earlier else None
+    recipe = begun or Recipe(model=reader, updates=1, rank=8, learning_rate=6e-4, depth=0.6)
+    updates = reader_updates or (288 if begun else 576)
     folder = folder or planner_folder(DEFAULT_MODEL)
-    train_planner(recipes, folder)
+    recipe = recipe.model_copy(update={"updates": updates, "seed": seed})
+    train_planner(recipe, folder, planner_folder(start) / READER if begun else None)
     typer.echo(f"wrote {folder}")
 
 

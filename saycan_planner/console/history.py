@@ -12,6 +12,7 @@ from saycan_planner.planning.episode import (
     Decision,
     Episode,
     Outcome,
+    contenders,
     feasible,
 )
 from saycan_planner.planning.skills import SkillResult
@@ -59,22 +60,16 @@ def bars(decision: Decision) -> list[Bar]:
     """The best by their sum, and whatever the language model alone liked best."""
     rated = feasible(decision.candidates)
     says, totals = _shares([c.say for c in rated]), _shares([c.total for c in rated])
-    every = [
+    shares = {one.skill: pair for one, *pair in zip(rated, says, totals, strict=True)}
+    return [
         Bar(
             text=one.skill.text,
-            say=say,
+            say=shares[one.skill][0],
             can=math.exp(one.can),
-            combined=total,
+            combined=shares[one.skill][1],
             vote=None if math.isnan(one.vote) else one.vote,
         )
-        for one, say, total in zip(rated, says, totals, strict=True)
-    ]
-    liked = max(every, key=lambda bar: bar.say, default=None)
-    every.sort(key=lambda bar: -bar.combined)
-    return [
-        bar
-        for rank, bar in enumerate(every)
-        if rank < _BARS or bar is liked or bar.text == decision.choice.text
+        for one in contenders(decision, _BARS)
     ]
 
 

@@ -13,7 +13,8 @@ from saycan_planner.control.policy import Policy
 from saycan_planner.control.postures import let_go
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
+from saycan_planner.planning.skills import Failure, Skill, SkillResult
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 class SkillExecutor:

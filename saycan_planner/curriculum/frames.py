@@ -3,19 +3,12 @@
 import re
 from dataclasses import replace
 
-from saycan_planner.agents.grounded.restatement import (
-    ALL,
-    EVERYTHING,
-    WHERE,
-    Apply,
-    Carry,
-    Intent,
-    Referent,
-)
+from saycan_planner.agents.grounded.restatement import WHERE
 from saycan_planner.curriculum.mentions import Mention, Speaker, UnsuitedError
+from saycan_planner.planning.plans import ALL, EVERYTHING, Apply, Carry, Intent, Referent
 from saycan_planner.planning.scene import USER
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.sim.start import RobotStart
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 _SLOT = re.compile(r"\{([a-z.]+)\}")
 # How often a slot is filled so.
@@ -55,8 +48,8 @@ class Filling:
             return [Carry(thing, to) for thing in self._things(slot, self._place(place))]
         verb, _, slot = (word.strip("{}") for word in clause.partition(" "))
         if self._library.verbs[verb].argument == "object":
-            return [Apply(verb, thing) for thing in self._things(slot, None)]
-        return [Apply(verb, Referent(slot and self._restated(slot)))]
+            return [Apply(verb, (thing,)) for thing in self._things(slot, None)]
+        return [Apply(verb, (Referent(self._restated(slot)),) if slot else ())]
 
     def _things(self, slot: str, to: str | None) -> tuple[Referent, ...]:
         """`{p.all}` is all at a place, `{p.all-a}` all but one, and `{a.all}` every twin."""

@@ -5,10 +5,10 @@ from random import Random
 
 from saycan_planner.curriculum.lexicon import Group, Language, lexicon
 from saycan_planner.planning.scene import USER, Place
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.sim.sabotage import Saboteur
 from saycan_planner.sim.start import RobotStart, Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 _USUAL_SURFACES = ("table", "close counter", "far counter")
 _SHELVES = (("drink", 3), ("soda", 3), ("caffeine", 2), ("snack", 3), ("chips", 3), ("fruit", 3))

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from saycan_planner.planning.skills import Argument, Verb
+from saycan_planner.worlds.kitchen.verbs import Argument, Verb
 
 # Classes in which one name may fairly stand for another, so that neither is absent beside it.
 _INTERCHANGEABLE = (
@@ -125,6 +125,11 @@ def lexicon() -> Lexicon:
 
 def read_words(name: str) -> Any:
     return yaml.safe_load((files(__package__) / "data" / f"{name}.yaml").read_bytes())
+
+
+def read_folder(name: str) -> list[Any]:
+    found = sorted((files(__package__) / "data" / name).iterdir(), key=lambda file: file.name)
+    return [yaml.safe_load(file.read_bytes()) for file in found]
 
 
 def _expand(entries: Iterable[str], kinds: list[Kind]) -> list[str]:

@@ -5,16 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from saycan_planner.agents.grounded.restatement import (
-    ALL,
-    ANOTHER,
-    EVERYTHING,
-    WHERE,
-    Referent,
-    bare,
-)
+from saycan_planner.agents.grounded.restatement import WHERE, bare
 from saycan_planner.curriculum.kitchens import Kitchen
 from saycan_planner.curriculum.lexicon import Group, Language, lexicon
+from saycan_planner.planning.plans import ALL, ANOTHER, EVERYTHING, Referent
 from saycan_planner.planning.text import article
 
 Option = TypeVar("Option")

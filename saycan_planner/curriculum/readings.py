@@ -4,37 +4,49 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from saycan_planner.agents.grounded.reading import NO, WANTED, YES, entry, question
+from saycan_planner.agents.grounded.prompts import NO, WANTED, YES, entry, question
 from saycan_planner.agents.grounded.restatement import sentence
 from saycan_planner.curriculum.kitchens import Kitchen, random_kitchen
 from saycan_planner.curriculum.lexicon import lexicon
 from saycan_planner.curriculum.mentions import Meaning
 from saycan_planner.curriculum.requests import Request, random_request
+from saycan_planner.curriculum.rooms import room_readings
+from saycan_planner.curriculum.trades import trade_readings
 from saycan_planner.planning.protocols import TrainingExample
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.worlds.kitchen.briefing import briefing
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 SHARES = {"hint": 14, "bring": 5, "move": 7, "discard": 4, "single": 10, "held": 7, "stepwise": 6}
 SHARES |= {"several": 11, "joined": 3, "amount": 9, "reference": 4, "negation": 6, "drawer": 3}
 SHARES |= {"correction": 4, "chatty": 2, "note": 4, "skill": 4, "impossible": 4, "meaningless": 2}
+_TURNS = ("trade", "room", "trade", "kitchen", "trade", "room", "trade", "trade", "kitchen")
 _REQUESTS = 8  # in a batch
 _MEANINGS, _YESES, _NOES = 2, 2, 3  # asked about for a request, at most
 
 
 def readings(library: SkillLibrary, seed: int, index: int) -> list[TrainingExample]:
+    """One update's examples, from the source whose turn it is."""
+    turn, place = divmod(index, len(_TURNS))
+    source = _TURNS[place]
+    number = turn * _TURNS.count(source) + _TURNS[:place].count(source)
+    if source == "trade":
+        return trade_readings(seed, number)
+    return (room_readings if source == "room" else kitchen_readings)(library, seed, number)
+
+
+def kitchen_readings(library: SkillLibrary, seed: int, index: int) -> list[TrainingExample]:
     """One batch. It shares a kitchen, whose tokens then run once."""
     random = Random(f"reader {seed} {index}")
     kitchen, requests = random_kitchen(random), dict[str, Request]()
     while len(requests) < _REQUESTS:
         request = random_request(random, kitchen, library, SHARES)
         requests[request.instruction.lower()[:30]] = request
-    return [example for one in requests.values() for example in _lessons(random, kitchen, one)]
+    return [example for one in requests.values() for example in _examples(random, kitchen, one)]
 
 
-def _lessons(random: Random, kitchen: Kitchen, request: Request) -> Iterator[TrainingExample]:
+def _examples(random: Random, kitchen: Kitchen, request: Request) -> Iterator[TrainingExample]:
     scene = kitchen.entered(request.library, request.robot).scene()
-    prompt = briefing(request.instruction, scene, request.library, request.notes)
-    restatement = sentence(request.intents, request.library)
+    prompt = request.library.briefing(request.instruction, scene, request.notes)
+    restatement = sentence(request.intents, request.library.domain)
     yield TrainingExample(prompt + WANTED, {f" {restatement}\n": 1.0})
     for words, meaning in list(request.meanings.items())[:_MEANINGS]:
         if meaning.is_place:

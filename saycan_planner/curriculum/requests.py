@@ -5,15 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from saycan_planner.agents.grounded.restatement import Carry, Decline, Intent
 from saycan_planner.curriculum.frames import Filling
 from saycan_planner.curriculum.kitchens import Kitchen
 from saycan_planner.curriculum.lexicon import Frame, lexicon
 from saycan_planner.curriculum.mentions import Meaning, Speaker, UnsuitedError
 from saycan_planner.curriculum.slips import as_typed
+from saycan_planner.planning.plans import Carry, Decline, Intent
 from saycan_planner.planning.scene import USER
-from saycan_planner.planning.skills import SkillLibrary, Verb
 from saycan_planner.sim.start import RobotStart
+from saycan_planner.worlds.kitchen.library import SkillLibrary
+from saycan_planner.worlds.kitchen.verbs import Verb
 
 _TRIES = 30  # at one family, before the kitchen is taken not to suit it
 _PLAIN = ("bring", "move", "discard")

@@ -16,8 +16,8 @@ from saycan_planner.experience.revision import (
     unseen_things,
 )
 from saycan_planner.planning.protocols import TrainingExample
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.worlds.kitchen.discarding import binned
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 _REQUESTS, _JOBS = 8, 2  # in a batch; and of those, how many have their job named
 _EASY_BATCHES = 160  # come first: their drafts name the right things
@@ -142,7 +142,7 @@ class _Notebook:
         scene = kitchen.entered(request.library, request.robot).scene()
         if not (binned(request.intents, scene) and any(f[0] == "binning" for f in self._known)):
             plan, unseen = (
-                sentence(request.intents, request.library),
+                sentence(request.intents, request.library.domain),
                 unseen_things(request.intents, scene),
             )
             yield Errand(request.instruction, "", (), [], plan, plan, tuple(unseen))

@@ -4,7 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from saycan_planner.agents.grounded.reading import restatement_in
+from pydantic_core import to_json
+
+from saycan_planner.agents.grounded.restatement import restatement_in
 from saycan_planner.evaluation.suites.case import Case
 from saycan_planner.evaluation.suites.house import broken_rule
 from saycan_planner.evaluation.suites.runner import Runner
@@ -13,12 +15,19 @@ from saycan_planner.evaluation.suites.worlds import World
 from saycan_planner.evaluation.tutor import Tutor
 from saycan_planner.experience.context import Expert, Task
 from saycan_planner.experience.records import Act, Proposal, Trial
+from saycan_planner.experience.revision import Revising
 from saycan_planner.planning.episode import Decision, Ended
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.methods import LanguageModels, make_planner
-from saycan_planner.planning.protocols import Affordances, Hint, Reader, Robot, StepAdvisor
+from saycan_planner.planning.protocols import Affordances, Reader, Robot, StepAdvisor
 from saycan_planner.planning.scene import Scene
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
+# In the order in which stores have them, since a task's name is their hash.
+_FIELDS = (
+    *("id", "kitchen", "split", "family", "instruction", "notes", "robot", "objects", "stored"),
+    *("open", "goal", "ends", "note"),
+)
 _Scores = dict[tuple[str, ...], list[float]]
 
 
@@ -38,12 +47,13 @@ class SuiteGym:
         self.expert: Expert = Tutor(cases, oracle)
 
     def scene(self, task: Task) -> Scene:
-        return self._world.reset(self._cases[task.start].start, self._seed).scene()
+        scene: Scene = self._world.reset(self._cases[task.start].start, self._seed).scene()
+        return scene
 
     def attempt(self, task: Task, plan: str = "", coach: StepAdvisor | None = None) -> Trial:
         case = self._cases[task.start].model_copy(update={"instruction": task.instruction})
         models, acts, decisions = self._models, list[Act](), list[Decision]()
-        advisor = _Coached(coach) if coach else None
+        advisor = _Coached(self._library, coach) if coach else None
         if plan and models.reader:
             models = models._replace(reader=_Dictated(models.reader, plan, self._scores))
 
@@ -73,21 +83,18 @@ class SuiteGym:
 
 def _name(case: Case) -> str:
     """A case that is edited is a new task."""
-    return f"{case.id} {hashlib.sha256(case.model_dump_json().encode()).hexdigest()[:6]}"
+    fields = case.model_dump(mode="json")
+    text = to_json({name: fields[name] for name in _FIELDS})
+    return f"{case.id} {hashlib.sha256(text).hexdigest()[:6]}"
 
 
-@dataclass(frozen=True)
-class _Coached:
-    """An advisor with no advice, and so no need of a reviser."""
-
-    coach: StepAdvisor
-    reviser: None = None
-
-    def advise(self, instruction: str, scene: Scene) -> list[Hint]:
-        return []
+class _Coached(Revising):
+    def __init__(self, library: SkillLibrary, coach: StepAdvisor) -> None:
+        super().__init__(library)
+        self._coach = coach
 
     def step_advisors(self, instruction: str, scene: Scene) -> list[StepAdvisor]:
-        return [self.coach]
+        return [self._coach]
 
 
 @dataclass(frozen=True)

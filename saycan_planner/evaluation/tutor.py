@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -10,9 +10,17 @@ from saycan_planner.evaluation.suites.case import Case
 from saycan_planner.evaluation.suites.runner import Runner
 from saycan_planner.experience.context import Task
 from saycan_planner.experience.records import Act, Label
-from saycan_planner.planning.episode import Decision
+from saycan_planner.planning.episode import Candidate, Decision, feasible
 from saycan_planner.planning.loop import Planner
-from saycan_planner.planning.protocols import Affordances, Robot, Scorer
+from saycan_planner.planning.protocols import (
+    Advisor,
+    Affordances,
+    Review,
+    Robot,
+    StepAdvisor,
+    StepContext,
+)
+from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Skill
 
 
@@ -52,25 +60,27 @@ class Tutor:
 
         def led(case: Case, affordances: Affordances, robot: Robot) -> Planner:
             planner = self._oracle.planner_for(case, affordances, robot)
-            return replace(planner, scorer=_Led(planner.scorer, list(steps)))
+            return replace(planner, advisor=_Led(steps))
 
         acts, decisions = list[Act](), list[Decision]()
         result = replace(self._oracle, planner_for=led).run(
             self._cases[start], lambda *seen: acts.append(Act.of(*seen)), decisions.append
         )
-        options = [[c.skill for c in one.candidates if c.can > -math.inf] for one in decisions]
+        options = [
+            [*(c.skill for c in feasible(one.candidates) if c.skill != DONE), DONE]
+            for one in decisions
+        ]
         is_followed = tuple(one.choice.text for one in decisions[: len(steps)]) == steps
         return _Run(acts, len(acts) if result.success and is_followed else math.inf, options)
 
 
 @dataclass(frozen=True)
-class _Led:
-    scorer: Scorer
-    steps: list[str] = field(default_factory=list)
+class _Led(Advisor, StepAdvisor):
+    steps: Sequence[str]
 
-    def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
-        scores = self.scorer.score(prompt, continuations)  # the oracle keeps its place by this
-        if not self.steps:
-            return scores
-        step = self.steps.pop(0)
-        return [0.0 if text == step else -1e3 for text in continuations]
+    def step_advisors(self, instruction: str, scene: Scene) -> list[StepAdvisor]:
+        return [self]
+
+    def review(self, moment: StepContext, candidates: Sequence[Candidate]) -> Review | None:
+        due = self.steps[len(moment.steps) : len(moment.steps) + 1]
+        return next((Review("", choice=c.skill) for c in candidates if c.skill.text in due), None)

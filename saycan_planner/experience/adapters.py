@@ -13,7 +13,6 @@ from saycan_planner.experience.revision import SAME
 from saycan_planner.experience.store import Store
 from saycan_planner.language.tuning.reviser import recipe_of, save_reviser, shipped_reviser
 from saycan_planner.planning.protocols import TrainingExample
-from saycan_planner.worlds.kitchen.briefing import taught
 
 TUNED_LAST = "tuned last"  # the job whose result is the last method to have tuned a reviser
 _REQUESTS = 8  # in a reviser's batch
@@ -57,7 +56,7 @@ def revising(
 
     def batch(index: int) -> Sequence[TrainingExample]:
         if index % _REHEARSAL == _REHEARSAL - 1:
-            return revisions(taught(context.library), seed + 1, index)
+            return revisions(context.library.taught(), seed + 1, index)
         return Random(f"{seed} {index}").sample(examples, min(_REQUESTS, len(examples)))
 
     return Course(batch, updates)

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from saycan_planner.experience.adapters import TUNED_LAST
 from saycan_planner.experience.context import LearningContext, job_of
 from saycan_planner.experience.fit import words_for
 from saycan_planner.experience.methods import LEARNERS, USES, method_of
+from saycan_planner.experience.revision import Revising
 from saycan_planner.experience.store import Store
 from saycan_planner.language.engine import Engine
 from saycan_planner.language.tuning.reviser import load_reviser, shipped_reviser
 from saycan_planner.planning.protocols import Hint, Reader, StepAdvisor, Writer
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 def open_context(
@@ -37,12 +37,12 @@ def preload() -> None:
     load_reviser(shipped_reviser())
 
 
-@dataclass(frozen=True)
-class Experience:
-    """An Advisor. It reads the store afresh for each request."""
+class Experience(Revising):
+    """It reads the store afresh for each request."""
 
-    context: LearningContext
-    methods: Sequence[str] = tuple(LEARNERS)
+    def __init__(self, context: LearningContext, methods: Sequence[str] = tuple(LEARNERS)) -> None:
+        super().__init__(context.library)
+        self.context, self.methods = context, methods
 
     @property
     def reviser(self) -> Writer:

@@ -12,7 +12,8 @@ from saycan_planner.language.engine import Engine
 from saycan_planner.language.tuning.reviser import shipped_reviser
 from saycan_planner.planning.protocols import Reader, StepAdvisor
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Skill, SkillLibrary
+from saycan_planner.planning.skills import Skill
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 DISPUTED = "disputed jobs"  # its result lists those in which the user has overruled the oracle
 _LONGEST_JOB = 12  # tokens

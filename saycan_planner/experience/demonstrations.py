@@ -6,24 +6,18 @@ from functools import partial
 
 from pydantic import BaseModel
 
-from saycan_planner.agents.grounded.reading import WANTED
-from saycan_planner.agents.grounded.restatement import (
-    Apply,
-    Carry,
-    Intent,
-    Referent,
-    parse,
-    sentence,
-)
+from saycan_planner.agents.grounded.prompts import WANTED
+from saycan_planner.agents.grounded.restatement import parse, sentence
 from saycan_planner.experience.context import DISPUTED, Gym, LearningContext, Task
 from saycan_planner.experience.exploring import new_verbs, way
 from saycan_planner.experience.records import Act, Trial
 from saycan_planner.experience.revision import LONGEST, unseen_things
 from saycan_planner.experience.verdicts import best, by_request, rejected
+from saycan_planner.planning.plans import Apply, Carry, Intent, Referent
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.progress import progress
-from saycan_planner.worlds.kitchen.briefing import briefing
+from saycan_planner.worlds.kitchen.library import SkillLibrary
+from saycan_planner.worlds.kitchen.state import state_of
 
 _JOB = "expert "
 
@@ -56,7 +50,7 @@ def from_users(context: LearningContext, scene: Scene) -> list[Demonstration]:
     shown = []
     for trials in by_request(one for one in context.store.trials() if one.is_daily).values():
         if (trial := best(trials)) and trial.acts:
-            prompt = briefing(trial.instruction, scene, context.library, ()) + WANTED
+            prompt = context.library.briefing(trial.instruction, scene, ()) + WANTED
             write = partial(context.reader.write, prompt, "\n", LONGEST)
             draft = context.store.once(f"draft {trial.task}", write).strip()
             job = context.job(trial.instruction)
@@ -76,10 +70,10 @@ def plan_of(acts: Sequence[Act], library: SkillLibrary) -> str:
         origins |= dict.fromkeys(act.found, act.at)
         thing = Referent(act.argument, origin=origins.get(act.argument, ""))
         if act.verb in new_verbs(library):
-            intents.append(Apply(act.verb, thing))
+            intents.append(Apply(act.verb, (thing,) if act.argument else ()))
         elif act.verb in ("put_down", "put_in"):
             intents.append(Carry(thing, act.at))
-    return sentence(intents, library) if intents else ""
+    return sentence(intents, library.domain) if intents else ""
 
 
 def _demonstrate(context: LearningContext, gym: Gym, task: Task) -> str:
@@ -88,6 +82,6 @@ def _demonstrate(context: LearningContext, gym: Gym, task: Task) -> str:
     if not (plan and (trial := gym.attempt(task, plan)).success):
         return ""
     draft, scene = context.store.trials(task.name)[0].plan, gym.scene(task)
-    unseen = tuple(unseen_things(parse(draft, scene, context.library), scene))
+    unseen = tuple(unseen_things(parse(draft, state_of(scene), context.library.domain), scene))
     job = context.job(task.instruction)
     return Demonstration(job=job, draft=draft, unseen=unseen, trial=trial).model_dump_json()

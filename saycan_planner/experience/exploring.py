@@ -6,22 +6,17 @@ from dataclasses import replace
 from itertools import permutations, product
 from random import Random
 
-from saycan_planner.agents.grounded.reading import WANTED
-from saycan_planner.agents.grounded.restatement import (
-    Apply,
-    Carry,
-    Intent,
-    Referent,
-    parse,
-    sentence,
-)
+from saycan_planner.agents.grounded.prompts import WANTED
+from saycan_planner.agents.grounded.restatement import parse, sentence
 from saycan_planner.experience.context import Gym, LearningContext, Task
 from saycan_planner.experience.records import Trial
+from saycan_planner.planning.plans import Apply, Carry, Intent, Referent
 from saycan_planner.planning.scene import USER, Scene
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of
 from saycan_planner.progress import progress
-from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS, briefing
+from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS
+from saycan_planner.worlds.kitchen.library import SkillLibrary
+from saycan_planner.worlds.kitchen.state import state_of
 
 ATTEMPTS = 20  # at a task
 _PROBES = 3  # of each new skill and each drawer
@@ -63,10 +58,14 @@ def probe(context: LearningContext, gym: Gym, seed: int) -> None:
     random, probes = Random(seed), []
     for start in random.sample(gym.tasks, min(_PROBES, len(gym.tasks))):
         scene = gym.scene(start)
-        intents = [Apply("open", Referent(place.name)) for place in scene.places if place.is_drawer]
+        intents = [
+            Apply("open", (Referent(place.name),)) for place in scene.places if place.is_drawer
+        ]
         options = {n: context.library.verbs[n].arguments(scene) for n in new_verbs(context.library)}
-        intents += [Apply(n, Referent(random.choice(some))) for n, some in options.items() if some]
-        plans = [sentence([intent], context.library) for intent in intents]
+        intents += [
+            Apply(n, (Referent(random.choice(some)),)) for n, some in options.items() if some
+        ]
+        plans = [sentence([intent], context.library.domain) for intent in intents]
         probes += [Task(f"{start.name}: {plan}", plan, start.start, "probe") for plan in plans]
     for task in progress(probes, len(probes), "trying skills"):
         if not context.store.trials(task.name):
@@ -96,12 +95,14 @@ def alternatives(
     is_worth_trying: Callable[[str], bool] = bool,
 ) -> Iterator[str]:
     """Near variations before far ones, and among them what the reader finds likeliest."""
-    prompt, given = briefing(instruction, scene, context.library, notes) + WANTED, {plan}
+    prompt, given = context.library.briefing(instruction, scene, notes) + WANTED, {plan}
     picked = {
         a.argument for trial in context.store.trials() for a in trial.acts if a.verb == "pick"
     }
     for variations in _variations(context.library, scene, instruction, plan, picked):
-        plans = sorted({sentence(intents, context.library) for intents in variations} - given)
+        plans = sorted(
+            {sentence(intents, context.library.domain) for intents in variations} - given
+        )
         plans = list(filter(is_worth_trying, plans))
         texts = [f" {one}" for one in plans]
         scores = context.reader.score(prompt, texts) if len(plans) > 1 else [0.0] * len(plans)
@@ -113,7 +114,11 @@ def _variations(
     library: SkillLibrary, scene: Scene, instruction: str, plan: str, familiar: set[str]
 ) -> Iterator[list[Sequence[Intent]]]:
     """A search; another order; a like place; a new skill first; any other place."""
-    carries = [intent for intent in parse(plan, scene, library) if isinstance(intent, Carry)]
+    carries = [
+        intent
+        for intent in parse(plan, state_of(scene), library.domain)
+        if isinstance(intent, Carry)
+    ]
     names = {item.name for item in scene.objects}
     named = list(dict.fromkeys(re.findall(any_of(names), f"{plan} {instruction.lower()}")))
     if len(carries) == len(named):  # "the warm tea" is the tea
@@ -140,7 +145,7 @@ def _variations(
         yield [
             [
                 *carries[:index],
-                *([Apply(verb, carry.thing)] if verb else []),
+                *([Apply(verb, (carry.thing,))] if verb else []),
                 Carry(carry.thing, place),
                 *carries[index + 1 :],
             ]

@@ -4,18 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from saycan_planner.agents.grounded.restatement import (
-    Apply,
-    Carry,
-    Decline,
-    Intent,
-    find_name,
-    phrase,
-)
+from saycan_planner.agents.grounded.restatement import find_name
 from saycan_planner.planning.names import fold
-from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.plans import Apply, Carry, Decline, Intent
+from saycan_planner.planning.protocols import Request
 from saycan_planner.planning.text import any_of
-from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS, Request
+from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 def is_faithful(
@@ -37,12 +32,12 @@ def _demands(
 
     for intent in intents:
         if isinstance(intent, Apply):
-            wording = max(phrase(library.verbs[intent.verb], "\0").split("\0"), key=len).strip()
+            wording = max(library.verbs[intent.verb].phrase("\0").split("\0"), key=len).strip()
             if intent.verb in TAUGHT_VERBS or is_said(fold(wording)):
                 yield intent
         elif isinstance(intent, Carry):
             thing, origin = intent.thing, scene.place(intent.thing.origin)
-            if thing.amount or thing.spared or thing.is_all:
+            if thing.amount or thing.spared or thing.is_all or thing.filters:
                 yield thing
             if scene.place(intent.to) and is_said(intent.to):
                 yield thing.words, "to", intent.to

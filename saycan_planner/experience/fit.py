@@ -1,20 +1,19 @@
-"""What a store is tied to: the model, the skills and the places that it was learned with."""
+"""What a store is tied to: the skills and the places that it was learned with."""
 
 from collections.abc import Iterable, Mapping
 
-from saycan_planner.agents.grounded.restatement import phrase
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Place
-from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 _PLACE = "the place "
 
 
 def circumstances(reader: str, library: SkillLibrary, places: Iterable[Place]) -> dict[str, str]:
-    """`reader` is what `reader_identity` gives."""
+    """A store holds restatements, which any reader's planner can follow."""
     if not reader:
         raise InputError("experience needs a tuned planner with a reader, such as the shipped one")
-    return {"the reader": reader} | _kitchen(library, places)
+    return _kitchen(library, places)
 
 
 def words_for(
@@ -25,7 +24,7 @@ def words_for(
     return [
         what.removeprefix(_PLACE) if what.startswith(_PLACE) else _longest_words(value)
         for what, value in made_for.items()
-        if what not in here and what != "the reader"
+        if what not in here
     ]
 
 
@@ -34,9 +33,7 @@ def shortfall(absent: Iterable[str]) -> str:
 
 
 def _kitchen(library: SkillLibrary, places: Iterable[Place]) -> dict[str, str]:
-    skills = {
-        f"the skill {n}": f'"{phrase(v, "…")}" ({v.effect})' for n, v in library.verbs.items()
-    }
+    skills = {f"the skill {n}": f'"{v.phrase("…")}" ({v.effect})' for n, v in library.verbs.items()}
     return skills | {_PLACE + place.name: place.sort for place in places}
 
 

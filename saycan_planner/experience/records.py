@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from saycan_planner.agents.grounded.restatement import phrase
 from saycan_planner.planning.episode import Decision, Step
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import CANNOT, DONE, Skill, SkillLibrary
+from saycan_planner.planning.skills import CANNOT, DONE, Skill
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 Source = Literal["practice", "probe", "imagined", "daily", "bag"]
 # Of a step: it brings the goal nearer, it shows something new, or neither.
@@ -102,4 +102,4 @@ def action(step: Act | Skill, library: SkillLibrary) -> str:
     """One for all objects, but one for each place."""
     if (verb := library.verbs.get(step.verb)) is None:
         return step.text
-    return phrase(verb, "X" if verb.argument == "object" else step.argument)
+    return verb.phrase("X" if verb.argument == "object" else step.argument)

@@ -8,23 +8,17 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from saycan_planner.agents.grounded.restatement import (
-    Apply,
-    Carry,
-    Decline,
-    Intent,
-    find_name,
-    parse,
-    sentence,
-)
+from saycan_planner.agents.grounded.restatement import find_name, parse, sentence
 from saycan_planner.experience.fidelity import is_faithful
 from saycan_planner.planning.names import fold
-from saycan_planner.planning.protocols import Scorer, Writer
+from saycan_planner.planning.plans import Apply, Carry, Decline, Intent, Referent
+from saycan_planner.planning.protocols import Advisor, Request, Scorer, Writer
 from saycan_planner.planning.scene import USER, Place, Scene
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.planning.text import any_of, as_utterance
-from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS, Request
+from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS
 from saycan_planner.worlds.kitchen.discarding import binned, unasked
+from saycan_planner.worlds.kitchen.library import SkillLibrary
+from saycan_planner.worlds.kitchen.state import state_of
 
 SAME = "same"
 LONGEST = 120  # tokens in a restatement
@@ -56,12 +50,36 @@ def unseen_things(intents: Sequence[Intent], scene: Scene) -> list[str]:
     return [one for one in dict.fromkeys(words) if not find_name(one, names)]
 
 
-def revise(
+class Revising(Advisor):
+    """An advisor in a kitchen, with nothing to advise until a subclass has."""
+
+    def __init__(self, library: SkillLibrary) -> None:
+        self._library = library
+
+    @property
+    def reviser(self) -> Writer | None:
+        """The model that reads the advice."""
+        return None
+
+    def revise(self, reader: Scorer, request: Request, draft: str) -> str:
+        reviser = self.reviser if request.advice else None
+        return _revised(reviser, reader, self._library, request, draft) if reviser else draft
+
+    def vet(
+        self, reader: Scorer, request: Request, plan: str, edit: str, searched: Collection[str]
+    ) -> str:
+        edit = _as_seen(edit, request.scene, self._library)
+        return edit if _may_edit(reader, self._library, request, plan, edit, searched) else ""
+
+
+def _revised(
     reviser: Writer, reader: Scorer, library: SkillLibrary, request: Request, draft: str
 ) -> str:
     """The draft stands if the revision can't be carried out here, or overrules the user."""
-    instruction, scene, _, advice, has_searched = request
-    before = parse(draft, scene, library)
+    instruction, scene, advice, has_searched = request
+    before = parse(draft, state_of(scene), library.domain)
+    if not _is_revisable(before):
+        return draft
     # Once it has looked where the advice said, a thing may be anywhere.
     unseen = [] if has_searched else unseen_things(before, scene)
     prompt = revision_prompt(scene.places, advice, instruction, draft, unseen)
@@ -69,7 +87,7 @@ def revise(
     return revision if _is_sound(reader, library, request, before, revision) else draft
 
 
-def as_seen(edit: str, scene: Scene, library: SkillLibrary) -> str:
+def _as_seen(edit: str, scene: Scene, library: SkillLibrary) -> str:
     """An edit that looks for a thing where it is known not to be takes it from where it is."""
 
     def corrected(intent: Intent) -> Intent:
@@ -81,12 +99,12 @@ def as_seen(edit: str, scene: Scene, library: SkillLibrary) -> str:
         )
         return replace(intent, thing=replace(intent.thing, origin="")) if is_elsewhere else intent
 
-    intents = parse(edit, scene, library)
+    intents = parse(edit, state_of(scene), library.domain)
     mended = list(map(corrected, intents))
-    return edit if mended == intents or not edit.endswith(".") else sentence(mended, library)
+    return edit if mended == intents or not edit.endswith(".") else sentence(mended, library.domain)
 
 
-def may_edit(
+def _may_edit(
     reader: Scorer,
     library: SkillLibrary,
     request: Request,
@@ -96,8 +114,8 @@ def may_edit(
 ) -> bool:
     """As for a revision, and it may give up a drawer that has been searched in vain."""
     scene = request.scene
-    before, after = (parse(text, scene, library) for text in (plan, edit))
-    if before == after:
+    before, after = (parse(text, state_of(scene), library.domain) for text in (plan, edit))
+    if before == after or not _is_revisable(before):
         return False
     # What is binned must be the very one that the user meant.
     before = [
@@ -106,6 +124,11 @@ def may_edit(
     origins = [intent.thing.origin for intent in after if isinstance(intent, Carry)]
     request = request._replace(has_searched=any(origin in searched for origin in origins))
     return before == after or _is_sound(reader, library, request, before, edit)
+
+
+def _is_revisable(intents: Sequence[Intent]) -> bool:
+    """The reviser knows plain orders alone, and would drop a condition or act on a remark."""
+    return all(isinstance(one, Carry | Apply | Decline) for one in intents)
 
 
 def _known_places(words: str, scene: Scene) -> set[str]:
@@ -123,8 +146,11 @@ def _less_disproved(intent: Intent, scene: Scene, searched: Collection[str]) -> 
 def _is_sound(
     reader: Scorer, library: SkillLibrary, request: Request, before: Sequence[Intent], revision: str
 ) -> bool:
-    instruction, scene, _, advice, _ = request
-    after, draft = parse(revision, scene, library), sentence(before, library)
+    instruction, scene, advice, _ = request
+    after, draft = (
+        parse(revision, state_of(scene), library.domain),
+        sentence(before, library.domain),
+    )
     # An example of this very request may name what the user's words don't.
     examples = [note for note in advice if fold(note).startswith(f'"{fold(instruction)}"')]
     mentioned = fold(" ".join((instruction, draft, *examples)))
@@ -154,10 +180,10 @@ def _is_a_house_rule(before: Sequence[Intent], after: Sequence[Intent], scene: S
 
 
 def _is_possible(intent: Intent, mentioned: str, request: Request) -> bool:
-    if isinstance(intent, Decline):
+    if not isinstance(intent, Carry | Apply):
         return False
     scene = request.scene
-    thing = intent.thing if isinstance(intent, Carry) else intent.argument
+    thing = intent.thing if isinstance(intent, Carry) else (*intent.arguments, Referent(""))[0]
     places = _known_places(thing.words, scene)
     is_elsewhere = (
         bool(thing.origin and (places or request.has_searched)) and thing.origin not in places

@@ -10,15 +10,17 @@ repeats itself.
 from collections.abc import Sequence
 from random import Random
 
-from saycan_planner.agents.grounded.restatement import Apply, Carry, parse
+from saycan_planner.agents.grounded.restatement import parse
 from saycan_planner.experience.context import Gym, LearningContext, Task
 from saycan_planner.experience.exploring import alternatives, new_verbs
 from saycan_planner.experience.records import Act, Entry, Trial
 from saycan_planner.experience.verdicts import best, by_request, rejected, succeeded
 from saycan_planner.language.engine import Engine, Style
+from saycan_planner.planning.plans import Apply, Carry
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.text import as_utterance
 from saycan_planner.progress import progress
+from saycan_planner.worlds.kitchen.state import state_of
 
 NAME = "ste"
 REQUESTS_A_SKILL, _ATTEMPTS, _RECALLED, _REMEMBERED = 15, 4, 2, 3
@@ -186,7 +188,10 @@ def _try(context: LearningContext, gym: Gym, task: Task, skill: str) -> None:
 
 def _uses(context: LearningContext, scene: Scene, plan: str, skill: str) -> bool:
     """Whether the plan is the deed that the request was imagined for."""
-    intents, verb = parse(plan, scene, context.library), context.library.verbs.get(skill)
+    intents, verb = (
+        parse(plan, state_of(scene), context.library.domain),
+        context.library.verbs.get(skill),
+    )
     goals = [scene.place(intent.to) for intent in intents if isinstance(intent, Carry)]
     if verb is None:
         return any(goal and goal.sort == skill for goal in goals)

@@ -71,7 +71,9 @@ class Store:
 
     def made_for(self) -> dict[str, str]:
         with self._open() as database:
-            return dict(database.execute("SELECT what, value FROM made_for ORDER BY rowid"))
+            # The first release noted its reader too, on which nothing that is stored depends.
+            query = "SELECT what, value FROM made_for WHERE what != 'the reader' ORDER BY rowid"
+            return dict(database.execute(query))
 
     def check(self, here: Mapping[str, str]) -> list[str]:
         """What it was made with that is not here. What is here must be unchanged."""

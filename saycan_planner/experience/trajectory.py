@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from saycan_planner.agents.grounded.reading import restatement_in
+from saycan_planner.agents.grounded.restatement import restatement_in
 from saycan_planner.experience.records import Act, Proposal, Source, Trial
 from saycan_planner.planning.episode import Decision, Episode, Step
-from saycan_planner.planning.plans import NO_HOME
+from saycan_planner.planning.plans import Cause
 from saycan_planner.planning.scene import Scene
 
 
@@ -43,4 +43,4 @@ class TrajectoryRecorder:
         is_strayed = any(
             d.is_unplanned and d.original_thought in ("", d.thought) for d in self.decisions
         )
-        return "" if NO_HOME in explanation or is_strayed else restatement_in(explanation)
+        return "" if Cause.NO_HOME in explanation or is_strayed else restatement_in(explanation)

@@ -1,10 +1,11 @@
 """The names, types and delivery of what the nodes exchange. Names are relative to NAMESPACE."""
 
+import re
 from typing import Any, NamedTuple
 
 from diagnostic_msgs.msg import DiagnosticArray
 from nav_msgs.msg import Odometry
-from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
 from std_msgs.msg import Bool, String
@@ -36,6 +37,8 @@ STEP_REPORT = Topic("step_report", msg.StepReport)
 OUTCOME = Topic("outcome", msg.Outcome, _BURSTS)
 
 SCENE = Topic("scene", msg.Scene, _LATCHED)
+STATE = Topic("state", String, QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL))
+STATE_STREAM = STATE._replace(qos=qos_profile_sensor_data)  # hears a publisher that does not latch
 TRUTH = Topic("truth", msg.Scene)
 KITCHEN_SPEC = Topic("kitchen_spec", String, _LATCHED)
 
@@ -73,3 +76,9 @@ SUBMIT = "planner/submit"
 LISTENING = "{node}/listening"
 RESET_KITCHEN = "reset_kitchen"
 RESET_BELIEF = "reset_belief"
+
+
+def ros_name(verb: str) -> str:
+    """A described robot's verb may have characters that a ROS name may not."""
+    name = "_".join(re.findall("[A-Za-z0-9]+", verb))
+    return name if name[:1].isalpha() else f"skill_{name}".rstrip("_")

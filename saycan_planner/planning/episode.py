@@ -4,21 +4,31 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from saycan_planner.planning.errors import InputError
-from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillResult
 
 MAX_INSTRUCTION_LENGTH = 2000  # characters
+_RIVAL, _NEGLIGIBLE = 2.0, 25.0  # how far below the best say, in log-probability
+
+# What a robot knows at one moment, in its own world's terms. A WorldModel reads it.
+Observation = Any
 
 
 class Ended(StrEnum):
     DONE = "done"
+    ANSWERED = "answered"
+    ASKED = "asked"  # a suite may allow it; no shipped method asks
     CANNOT = "cannot"
     STEP_LIMIT = "step_limit"
     CANCELLED = "cancelled"
     FAILED = "failed"
     REJECTED = "rejected"
+
+    @property
+    def is_success(self) -> bool:
+        return self in (Ended.DONE, Ended.ANSWERED)
 
 
 @dataclass(frozen=True)
@@ -67,11 +77,23 @@ class Decision:
         return self.choice != self.unaided
 
 
+def contenders(decision: Decision, least: int) -> list[Candidate]:
+    """Worth showing, the best first: so many, and all that the model finds nearly as likely."""
+    rated = sorted(feasible(decision.candidates), key=lambda one: -one.total)
+    peak = max((one.say for one in rated), default=0.0)
+    return [
+        one
+        for rank, one in enumerate(rated)
+        if one.skill == decision.choice
+        or one.say > peak - (_NEGLIGIBLE if rank < least else _RIVAL)
+    ]
+
+
 @dataclass(frozen=True)
 class Step:
     skill: Skill
     result: SkillResult
-    scene: Scene  # after it
+    scene: Observation  # after it
     thought: str = ""  # before it
 
 
@@ -82,6 +104,14 @@ class Outcome:
     steps: tuple[str, ...]  # the skills that ran, without the closing "done"
     ended: Ended
     reason: str = ""
+
+
+def describe(step: Step) -> str:
+    return failure_text(step.skill, step.result)
+
+
+def failure_text(skill: Skill, result: SkillResult) -> str:
+    return f'"{skill.text}" failed: {result.cause}'
 
 
 def check_instruction(instruction: str) -> None:

@@ -20,6 +20,12 @@ class FileModel(BaseModel):
 Model = TypeVar("Model", bound=BaseModel)
 
 
+class Unquoted(str):
+    """A scalar that was written with no quotes, and so may be a number or a truth value."""
+
+    __slots__ = ()
+
+
 class _TextLoader(yaml.BaseLoader):
     """Leaves scalars as text for the model to type, so that an object may be called `no`."""
 
@@ -35,7 +41,8 @@ class _TextLoader(yaml.BaseLoader):
 
     def construct_scalar(self, node: yaml.ScalarNode) -> Any:
         is_null = not node.style and node.value in ("", "~", "null")
-        return None if is_null else super().construct_scalar(node)
+        text = super().construct_scalar(node)
+        return None if is_null else text if node.style else Unquoted(text)
 
 
 def load_yaml(path: Path, model: type[Model]) -> Model:
@@ -55,6 +62,8 @@ def parse_yaml(
         raise InputError(f"{source}: larger than the limit of {MAX_YAML_BYTES:,} bytes")
     try:
         return model.model_validate(yaml.load(content, _TextLoader), context=context)
+    except RecursionError as error:
+        raise InputError(f"{source}: nested too deeply") from error
     except yaml.YAMLError as error:
         raise InputError(f"{source}: not valid YAML: {error}") from error
     except ValidationError as error:

@@ -8,15 +8,24 @@ from saycan_planner.planning.episode import (
     Decision,
     Ended,
     Episode,
+    Observation,
     Outcome,
     Step,
     check_instruction,
+    describe,
 )
 from saycan_planner.planning.errors import InputError, OutageError, UnavailableError
-from saycan_planner.planning.protocols import Advisor, Affordances, Method, Robot, Scorer
+from saycan_planner.planning.protocols import (
+    Advisor,
+    Affordances,
+    Method,
+    PromptUpdate,
+    Robot,
+    Scorer,
+    WorldModel,
+)
 from saycan_planner.planning.ranking import SkillRanker
-from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillLibrary
-from saycan_planner.worlds.kitchen.failures import describe, open_failures
+from saycan_planner.planning.skills import CANNOT, DONE, Failure, Skill, SkillResult
 
 MAX_STEPS = 25  # for each part of a plan
 RECOVERY_STEPS, MAX_RECOVERIES = 4, 15  # each failure allows some more steps
@@ -27,8 +36,8 @@ Ending = tuple[Ended, str]
 
 @dataclass(frozen=True)
 class Planner:
-    library: SkillLibrary
-    scorer: Scorer
+    library: WorldModel
+    scorer: Scorer | None  # None for a method that gives routes
     affordances: Affordances | None  # None leaves the choice to the language score alone
     robot: Robot
     method: Method
@@ -65,8 +74,8 @@ class Planner:
         on_step: Callable[[Step], None],
         cancelled: Callable[[], bool],
     ) -> Ending:
-        scales = SkillRanker(self.library, self.scorer, self.affordances, self.method)
-        deliberation = Deliberation(episode, scales, self.advisor)
+        ranker = SkillRanker(self.library, self.scorer, self.affordances, self.method)
+        deliberation = Deliberation(episode, ranker, self.advisor)
         while not cancelled():
             scene = self.robot.scene()
             decision = deliberation.decide(steps, scene)
@@ -76,7 +85,7 @@ class Planner:
                 break
             if choice in (DONE, CANNOT):
                 return _chosen_ending(
-                    choice, open_failures(steps, self.library), deliberation.refusal
+                    choice, self.library.open_failures(steps), deliberation.update
                 )
             recoveries = min(MAX_RECOVERIES, sum(not step.result.succeeded for step in steps))
             if len(steps) - deliberation.part_began >= self.max_steps + RECOVERY_STEPS * recoveries:
@@ -87,20 +96,31 @@ class Planner:
             if result.failure is Failure.UNAVAILABLE:
                 on_step(steps[-1])
                 return Ended.FAILED, describe(steps[-1])
-            steps[-1] = replace(steps[-1], scene=self.robot.scene())
+            steps[-1] = self._checked(replace(steps[-1], scene=self.robot.scene()), scene)
             on_step(steps[-1])
             if result.failure is Failure.CANCELLED:
                 break
-            failures = open_failures(steps, self.library)
+            failures = self.library.open_failures(steps)
             if sum(step.skill.verb == choice.verb for step in failures) >= MAX_ATTEMPTS:
                 return Ended.FAILED, f"{describe(steps[-1])} ({MAX_ATTEMPTS} attempts)"
         return Ended.CANCELLED, "the instruction was cancelled"
 
+    def _checked(self, step: Step, before: Observation) -> Step:
+        """A skill's word that it succeeded does not outweigh the robot's own state."""
+        old, new = self.library.state(before), self.library.state(step.scene)
+        actions = [one for one in self.library.actions(step.skill, old) if one.is_possible(old)]
+        shortfalls = [action.shortfall(old, new) for action in actions]
+        if step.result.succeeded and shortfalls and all(shortfalls):
+            message = f"it reported success, but {shortfalls[0]}"
+            return replace(step, result=SkillResult(Failure.NO_EFFECT, message))
+        return step
 
-def _chosen_ending(choice: Skill, failures: Sequence[Step], refusal: str) -> Ending:
-    """An open failure, or the method's own refusal, outranks the word that the work is done."""
-    if failures:
+
+def _chosen_ending(choice: Skill, failures: Sequence[Step], update: PromptUpdate) -> Ending:
+    """An open failure, or the method's own refusal, outranks an unchecked word that all is done."""
+    if failures and not (choice == DONE and update.is_checked):
         return Ended.FAILED, "; ".join({step.skill: describe(step) for step in failures}.values())
-    if choice == CANNOT or refusal:
-        return Ended.CANNOT, refusal or "no skill that is possible here helps with the instruction"
-    return Ended.DONE, ""
+    if choice == CANNOT or update.refusal:
+        reason = update.refusal or "no skill that is possible here helps with the instruction"
+        return Ended.CANNOT, reason
+    return Ended.ANSWERED if update.reply and not update.parts_done else Ended.DONE, update.reply

@@ -1,17 +1,23 @@
 """The planning methods, by the name that `--method` takes."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Literal, NamedTuple
 
 from saycan_planner.agents.few_shot import FewShot
-from saycan_planner.agents.grounded.agent import Tuned
-from saycan_planner.agents.grounded.reading import amend, explain
+from saycan_planner.agents.grounded.agent import Grounded
+from saycan_planner.agents.grounded.reading import ModelInterpreter
 from saycan_planner.agents.one_skill import OneSkill
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.loop import Planner
-from saycan_planner.planning.protocols import Advisor, Affordances, Method, Reader, Robot, Scorer
-from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.protocols import (
+    Advisor,
+    Affordances,
+    Method,
+    Reader,
+    Robot,
+    Scorer,
+    WorldModel,
+)
 
 Scoring = Literal["likelihood", "generation", "embedding"]
 
@@ -26,8 +32,7 @@ class LanguageModels(NamedTuple):
     """The language models that a method speaks through."""
 
     scorer: Scorer
-    is_tuned: bool = False  # by `saycan train planner`
-    reader: Reader | None = None
+    reader: Reader | None = None  # a tuned planner's
     forget: Callable[[], None] = lambda: None  # empties their caches
 
 
@@ -51,7 +56,7 @@ def find_design(name: str) -> Design:
 
 
 def make_planner(
-    library: SkillLibrary,
+    library: WorldModel,
     models: LanguageModels,
     affordances: Affordances,
     robot: Robot,
@@ -63,12 +68,11 @@ def make_planner(
     prompter: Method
     if design.scoring == "embedding":
         prompter = OneSkill()
-    elif models.is_tuned:
-        reviser = advisor.reviser if advisor else None
-        explainer = partial(explain, models.reader, reviser, library) if models.reader else None
-        amender = partial(amend, models.reader, library) if models.reader else None
-        prompter = Tuned(library, explainer, notes, design.feedback, amender)
+    elif models.reader and design.scoring == "likelihood":
+        prompter = Grounded(
+            library, ModelInterpreter(library, models.reader, notes, advisor), design.feedback
+        )
     else:
-        prompter = FewShot(notes, design.feedback)
+        prompter = FewShot(library, notes, design.feedback)
     grounding = affordances if design.uses_affordances else None
     return Planner(library, models.scorer, grounding, robot, prompter, advisor=advisor)

@@ -1,65 +1,134 @@
-"""The parts of a plan. The scorer is shown one at a time, since it loses its place in a list."""
+"""A typed plan: what the user wants, and the subgoals or the refusal that it comes to."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
 
-from saycan_planner.planning.episode import Step
-from saycan_planner.planning.skills import Skill
+from saycan_planner.planning.domain import Action
+from saycan_planner.planning.state import Value
 
-# Why a request can't be met.
-NOT_SEEN = "I see none"
-NO_SKILL = "I have no skill for that"
-NO_PLACE = "I know no such place"
-IN_DOUBT = "I do not know which you mean"
-NO_HOME = "I do not know where that should go"
-NO_SENSE = "I do not understand what you want"
+ALL, ANOTHER, WHICH = "all", "another", "which"  # amounts, beside numbers
+EVERYTHING = "everything"
+LOWEST, HIGHEST = "lowest", "highest"
+
+
+class Filter(NamedTuple):
+    property: str
+    operator: str  # a comparison, LOWEST or HIGHEST
+    value: str = ""
 
 
 @dataclass(frozen=True)
-class Move:
-    """Of one object."""
+class Referent:
+    """How the user picks out an argument."""
 
-    names: tuple[str, ...]  # the best, and perhaps another that would do
+    words: str  # a name, a kind, a description or EVERYTHING; or a choice or a number
+    amount: str = ""  # WHICH where the user speaks of one, and does not say which
+    origin: str = ""
+    spared: tuple[str, ...] = ()
+    filters: tuple[Filter, ...] = ()
+    near: str = ""
+
+    @property
+    def is_all(self) -> bool:
+        return self.amount == ALL or self.words == EVERYTHING
+
+    @property
+    def count(self) -> int:
+        return int(self.amount) if self.amount.isdigit() else 1
+
+    def __str__(self) -> str:
+        asides = [f"from {self.origin}"] * bool(self.origin) + [f"near {self.near}"] * bool(
+            self.near
+        )
+        asides += [f"with {' '.join(one).rstrip()}" for one in self.filters]
+        asides += [f"not {words}" for words in self.spared]
+        return " ".join([self.amount, self.words, *(f"({one})" for one in asides)]).lstrip()
+
+
+@dataclass(frozen=True)
+class Carry:
+    thing: Referent
     to: str
-    origin: str = ""  # only where twins lie in different places
+    near: str = ""  # which tells the place from others like it
 
-    def __str__(self) -> str:
-        origin = f" from {self.origin}" if self.origin else ""
-        return f"{' or '.join(self.names)}{origin} to {self.to}"
-
-    def is_done_by(self, step: Step) -> bool:
-        is_put = step.skill.verb in ("put_down", "put_in") and step.skill.argument in self.names
-        return is_put and step.result.succeeded and step.scene.robot.at == self.to
+    @property
+    def destination(self) -> Referent:
+        return Referent(self.to, near=self.near)
 
 
 @dataclass(frozen=True)
-class Use:
-    """One skill, with whatever it takes to make it possible."""
-
-    skill: Skill
-
-    def __str__(self) -> str:
-        return self.skill.text
+class Apply:
+    verb: str
+    arguments: tuple[Referent, ...] = ()
 
 
 @dataclass(frozen=True)
-class Refusal:
+class Conditional:
+    test: Referent  # true if something fits it
+    expected: bool
+    then: Carry | Apply
+
+
+@dataclass(frozen=True)
+class Decline:
+    activity: str = ""  # that no skill does; none if the request means nothing
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: str
+    subject: Referent | None = None
+
+
+@dataclass(frozen=True)
+class Remark:
+    is_preference: bool = False
+
+
+Intent = Carry | Apply | Conditional | Decline | Question | Remark
+
+
+class Option(NamedTuple):
+    """One way to meet a subgoal."""
+
+    actions: tuple[Action, ...]  # any of them does it. They have the same values
+    probability: float = 1.0  # the model's, that it is what the user meant
+
+
+@dataclass(frozen=True)
+class Subgoal:
+    text: str
+    options: tuple[Option, ...]  # the likeliest first
+    subject: int = 0  # the argument in which they differ
+
+    def __str__(self) -> str:
+        return self.text
+
+    def choice(self, option: Option) -> Value:
+        values = option.actions[0].values
+        return values[self.subject] if values else None
+
+
+class Cause(StrEnum):
+    NOT_SEEN = "I see none"
+    NO_SKILL = "I have no skill for that"
+    NO_PLACE = "I know no such place"
+    IN_DOUBT = "I do not know which you mean"
+    NO_HOME = "I do not know where that should go"
+    NO_SENSE = "I do not understand what you want"
+    NO_WAY = "my skills give me no way to do that"
+    OUT_OF_RANGE = "that is outside what I can set"
+    UNKNOWN = "I can't tell that"
+    UNMET = "that is not so, and so I did nothing"
+
+
+@dataclass
+class RefusalError(Exception):
+    """Why a request can't be met."""
+
     subject: str
-    cause: str
+    cause: Cause
 
     def __str__(self) -> str:
         return f"{self.subject}: {self.cause}" if self.subject else self.cause
-
-
-Part = Move | Use | Refusal
-
-
-def remaining(parts: Sequence[Part], finished: Sequence[Part]) -> list[Part]:
-    """Nothing, if the parts would have had some object go elsewhere than it has gone."""
-    left = list(parts)
-    for part in finished:
-        if part in left:
-            left.remove(part)
-        elif isinstance(part, Move):
-            return []
-    return left

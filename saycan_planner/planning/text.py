@@ -13,6 +13,11 @@ def as_utterance(text: str) -> str:
     return re.sub(r"([<\[])(?=\S)", r"\1 ", " ".join(text.split()))
 
 
+def spoken(name: str) -> str:
+    """A name or a wording as the reader reads and writes it: one line, and one clause."""
+    return as_utterance(name).replace(";", ",")
+
+
 def printable(text: str) -> str:
     """The text with its control characters spelt out, so that a terminal does not obey them."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)

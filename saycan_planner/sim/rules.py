@@ -11,7 +11,9 @@ from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel, load_yaml
 from saycan_planner.planning.names import DISTINCT_KEYS, LISTED, Name
 from saycan_planner.planning.scene import Place
-from saycan_planner.planning.skills import CANNOT, DONE, VERB_NAME, SkillLibrary, Verb
+from saycan_planner.planning.skills import CANNOT, DONE, VERB_NAME
+from saycan_planner.worlds.kitchen.library import SkillLibrary
+from saycan_planner.worlds.kitchen.verbs import Verb
 
 _ByKind = Annotated[dict[Name, Name], DISTINCT_KEYS]
 _Names = Annotated[tuple[Name, ...], LISTED]

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from saycan_planner.planning.scene import GRIPPER, UNKNOWN, Place, RobotState, Scene, SceneObject
-from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
+from saycan_planner.planning.skills import Failure, Skill, SkillResult
 from saycan_planner.sim.sabotage import Mishap, Saboteur, displaced
 from saycan_planner.sim.start import Start
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 class SymbolicKitchen:

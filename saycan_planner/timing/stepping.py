@@ -12,9 +12,8 @@ from saycan_planner.evaluation.suites.oracle import Oracle
 from saycan_planner.evaluation.suites.physics_world import PhysicsWorld
 from saycan_planner.evaluation.suites.runner import Runner
 from saycan_planner.evaluation.suites.suite import find_suite, load_suite
-from saycan_planner.language.loading import open_reader
-from saycan_planner.language.scoring.trie_scorer import TrieScorer
-from saycan_planner.language.tuning.tuned_planner import find_planner
+from saycan_planner.language.loading import open_scorer
+from saycan_planner.language.tuning.tuned_planner import find_reader
 from saycan_planner.planning.episode import Decision, Episode
 from saycan_planner.planning.methods import LanguageModels, make_planner
 from saycan_planner.planning.protocols import Reader
@@ -44,10 +43,9 @@ class _TimedReader:
 
 def planner_steps(model: str, dtype: str, device: str) -> Section:
     """From one decision to the next, in the symbolic kitchen."""
-    plain, fast = workloads.plain_and_fast(model, dtype, device)
-    scorer, opened = TrieScorer(fast), open_reader(model, dtype, device)
-    reader, library = opened and _TimedReader(opened), installed_skills()
-    models = LanguageModels(scorer, find_planner(model) is not None, reader)
+    scorer, library = open_scorer(model, dtype, device), installed_skills()
+    reader = _TimedReader(scorer) if find_reader(model) else None
+    models = LanguageModels(scorer, reader)
     planner = make_planner(
         library, models, PreconditionAffordances(library), workloads.default_kitchen()
     )
@@ -66,9 +64,11 @@ def planner_steps(model: str, dtype: str, device: str) -> Section:
         return Section(f"{title}: it ended at once, so there is none to time", (), [])
     step = median(after - before for before, after in pairwise(times))
     feasible = median(sum(math.isfinite(one.can) for one in d.candidates) for d in decisions)
-    laps = race(one_token_passes(plain, fast, decisions[-1].prompt), range(12), "one token")
     rows: list[tuple[str, ...]] = [(f"a later step, with {feasible:.0f} skills", f"{step:.3f}", "")]
-    rows += [(n, f"{one.median:.3f}", f"{step / one.median:.1f}x") for n, one in laps.items()]
+    if not reader:  # whose later steps ask nothing of a model
+        plain, fast = workloads.plain_and_fast(model, dtype, device)
+        laps = race(one_token_passes(plain, fast, decisions[-1].prompt), range(12), "one token")
+        rows += [(n, f"{one.median:.3f}", f"{step / one.median:.1f}x") for n, one in laps.items()]
     rows.append(("the first step, from a cold cache", f"{times[0] - began:.3f}", ""))
     if reader:
         rows.append(("of that, generating the explanation", f"{reader.seconds:.3f}", ""))

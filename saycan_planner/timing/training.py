@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import torch
 from peft import LoraConfig, get_peft_model
 
-from saycan_planner.agents.grounded.reading import WANTED
-from saycan_planner.curriculum.readings import readings
+from saycan_planner.agents.grounded.prompts import WANTED
+from saycan_planner.curriculum.readings import kitchen_readings
 from saycan_planner.language.backends.hardware import (
     INT8,
     choose_device,
@@ -57,7 +57,9 @@ def compare_trainers(name: str) -> Section:
 
 
 def _restatements(index: int) -> list[TrainingExample]:
-    return [one for one in readings(installed_skills(), 0, index) if one.prompt.endswith(WANTED)]
+    return [
+        one for one in kitchen_readings(installed_skills(), 0, index) if one.prompt.endswith(WANTED)
+    ]
 
 
 def _sequences(encoder: Encoder, examples: Sequence[TrainingExample]) -> list[Tokenized]:

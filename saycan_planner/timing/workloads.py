@@ -50,16 +50,16 @@ def skills(count: int | None = None) -> list[Skill]:
 
 def as_scored(library: list[Skill]) -> list[str]:
     """As the planning loop words them."""
-    return list(wordings(FewShot(), library).values())
+    return list(wordings(FewShot(installed_skills()), library).values())
 
 
 def terminated(library: list[Skill]) -> list[str]:
-    return [FewShot().continuation(skill) for skill in library]
+    return [FewShot(installed_skills()).continuation(skill) for skill in library]
 
 
 def growing_prompts(encoder: Encoder, tokens: int, steps: int) -> list[str]:
     """The few-shot prompt before each step, cut at the front to start with so many tokens."""
-    method, scene, done = FewShot(), _scene(), list[Step]()
+    method, scene, done = FewShot(installed_skills()), _scene(), list[Step]()
     words = method.opening(INSTRUCTION, scene).text.split(" ")
     tails = [" ".join(words[first:]) for first in range(len(words))]
     sizes = zip(tails, map(len, encoder.tokenize(tails)), strict=True)

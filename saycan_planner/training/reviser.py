@@ -7,8 +7,7 @@ from saycan_planner.curriculum.revisions import revisions
 from saycan_planner.language.tuning.reviser import save_reviser
 from saycan_planner.language.tuning.tuned_planner import Recipe
 from saycan_planner.resources import installed_skills
-from saycan_planner.worlds.kitchen.briefing import taught
 
 
 def train_reviser(recipe: Recipe, folder: Path) -> None:
-    save_reviser(recipe, partial(revisions, taught(installed_skills()), recipe.seed), folder)
+    save_reviser(recipe, partial(revisions, installed_skills().taught(), recipe.seed), folder)

@@ -3,54 +3,44 @@ import re
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from near_copies import instructions, near_copies
-from saycan_planner.agents.grounded.grounding import ground
 from saycan_planner.agents.grounded.restatement import parse, sentence
-from saycan_planner.curriculum.decisions import decisions
+from saycan_planner.curriculum import trades
 from saycan_planner.curriculum.kitchens import random_kitchen
 from saycan_planner.curriculum.lexicon import lexicon
 from saycan_planner.curriculum.readings import readings
 from saycan_planner.curriculum.requests import random_request
-from saycan_planner.curriculum.teacher import Teacher
+from saycan_planner.curriculum.rooms import rooms
 from saycan_planner.language.tuning.tuned_planner import find_planner
-from saycan_planner.planning.episode import Step
-from saycan_planner.planning.plans import NOT_SEEN, Move, Refusal, Use
-from saycan_planner.planning.scene import Place
-from saycan_planner.planning.skills import CANNOT, DONE
+from saycan_planner.planning.plans import Apply, Decline
 from saycan_planner.resources import data_root, installed_skills
-from saycan_planner.sim.sabotage import Saboteur
 from saycan_planner.sim.spec import load_kitchen
-from saycan_planner.sim.start import Start
-from saycan_planner.sim.symbolic import SymbolicKitchen
+from saycan_planner.worlds.kitchen.state import state_of
 
 LIBRARY = installed_skills()
 
 
 @pytest.fixture(scope="module")
-def shipped_lessons():
-    """All that the shipped adapters were trained on: the reader's, and the scorer's."""
-    planner = find_planner("shipped")
-    reader, scorer = planner.reader, planner.scorer
-    return (
-        [one for i in range(reader.updates) for one in readings(LIBRARY, reader.seed, i)],
-        [one for i in range(scorer.updates) for one in decisions(LIBRARY, True, scorer.seed, i)],
+def shipped_examples():
+    """All that the shipped adapter's recipe trains on."""
+    reader = find_planner("shipped").reader
+    return [one for index in range(reader.updates) for one in readings(LIBRARY, reader.seed, index)]
+
+
+@pytest.mark.parametrize("suite", ["saycan101", "heldout", "robots", "compound", "paraphrase"])
+def test_no_training_instruction_is_a_near_copy_of_one_that_is_measured(shipped_examples, suite):
+    trained = list(
+        {text for one in shipped_examples for text in re.findall("\nUser: (.*)", one.prompt)}
     )
-
-
-@pytest.mark.parametrize("suite", ["saycan101", "heldout"])
-def test_no_training_instruction_is_a_near_copy_of_one_that_is_measured(shipped_lessons, suite):
-    prompts = (example.prompt for examples in shipped_lessons for example in examples)
-    trained = list({text for one in prompts for text in re.findall("\nUser: (.*)", one)})
     assert len(trained) > 2000
     assert not near_copies(trained, instructions(suite))
 
 
-def test_no_object_of_a_measured_suite_is_trained_on():
+def test_the_generated_kitchens_have_no_object_of_a_measured_suite():
     lines = (data_root() / "suites" / "heldout.jsonl").read_text(encoding="utf-8").splitlines()
     held_out = {
         name for line in lines for names in json.loads(line)["objects"].values() for name in names
@@ -59,43 +49,44 @@ def test_no_object_of_a_measured_suite_is_trained_on():
     assert (held_out | set(load_kitchen().objects)).isdisjoint(lexicon().kinds)
 
 
-def test_the_lessons_cover_what_the_planner_must_know(shipped_lessons):
-    marks = (
-        ("(from", "(not", "where", " all ", "another", "no skill", "Note:", "Skills:", ": yes"),
-        (
-            "failed, dropped",
-            "failed, blocked",
-            "found ",
-            "not searched",
-            "; can ",
-            " or ",
-            " from ",
-        ),
-    )
-    for examples, wanted in zip(shipped_lessons, marks, strict=True):
-        texts = [example.prompt + "".join(example.answers) for example in examples]
-        counts = Counter(mark for text in texts for mark in wanted if mark in text)
-        assert min(counts[mark] for mark in wanted) >= 5, counts
-        assert not [text for text in texts if re.search(r"\{[a-z.]+\}", text)]
+def test_the_examples_cover_what_the_planner_must_know(shipped_examples):
+    marks = ["(from", "(not", "(with", "(near", "where", " all ", "another", "which", "no skill"]
+    marks += ["Note:", "Skills:", ": yes", "else:", "if no", "question", "remark", "highest"]
+    texts = [example.prompt + "".join(example.answers) for example in shipped_examples]
+    counts = Counter(mark for text in texts for mark in marks if mark in text)
+    assert min(counts[mark] for mark in marks) >= 5, counts
+    assert not [text for text in texts if re.search(r"\{[a-z.]+\}", text)]
 
 
-def test_a_seed_gives_the_same_lessons_in_any_process():
+def test_a_seed_gives_the_same_examples_in_any_process():
     script = (
-        "from saycan_planner.curriculum.decisions import decisions\n"
         "from saycan_planner.curriculum.readings import readings\n"
         "from saycan_planner.resources import installed_skills\n"
-        "s = installed_skills()\n"
-        "print(ascii([(readings(s, 3, i), decisions(s, True, 3, i)) for i in range(20)]))"
+        "print(ascii([readings(installed_skills(), 3, i) for i in range(20)]))"
     )
-    here = [(readings(LIBRARY, 3, i), decisions(LIBRARY, True, 3, i)) for i in range(20)]
     there = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
-    assert there.decode().strip() == ascii(here)
+    assert there.decode().strip() == ascii([readings(LIBRARY, 3, i) for i in range(20)])
 
 
-def test_a_scorer_with_no_reader_is_shown_no_plan():
-    examples = decisions(LIBRARY, is_explained=False, seed=0, index=0)
-    assert not any("Plan:" in example.prompt for example in examples)
-    assert any("done:" in example.answers for example in examples)
+def test_every_plan_of_a_trade_is_read_back_in_any_wording(monkeypatch):
+    monkeypatch.setattr(trades, "_LACKING", 0)
+    for seed, trade in enumerate(trades.trades() * 2):
+        state, domain = trades.random_robot(Random(seed), trade)
+        for _, plan in trade.requests:
+            intents = trades.plan_of(plan, state, domain, trade)
+            orders = [getattr(one, "then", one) for one in intents]
+            called = re.findall(r"(?:^|[;:] )(\w+)\(", plan)
+            assert [one.verb for one in orders if isinstance(one, Apply)] == [
+                verb for verb in called if verb in trade.skills
+            ]
+            assert plan.startswith(("no skill", "unclear")) == (Decline in map(type, intents))
+
+
+def test_every_plan_of_a_room_is_read_back():
+    for room in rooms():
+        state = LIBRARY.state(room.scene(Random(0)))
+        for _, plan in room.requests:
+            assert sentence(parse(plan, state, LIBRARY.domain), LIBRARY.domain) == f"{plan}."
 
 
 def test_every_restatement_is_read_back_as_it_was_meant():
@@ -106,48 +97,7 @@ def test_every_restatement_is_read_back_as_it_was_meant():
         for _ in range(8):
             request = random_request(random, kitchen, LIBRARY, shares | {"impossible": 1})
             scene = kitchen.entered(request.library, request.robot).scene()
-            text = sentence(request.intents, request.library)
-            assert tuple(parse(text, scene, request.library)) == request.intents, text
-
-
-def teach(kitchen, parts):
-    teacher, skills = Teacher(LIBRARY, kitchen.scene()), []
-    teacher.follow(parts)
-    while (skill := next(iter(teacher.advice()))) not in (DONE, CANNOT) and len(skills) < 200:
-        teacher.observe(Step(skill, kitchen.execute(skill), kitchen.scene()))
-        skills.append(skill.text)
-    return [*skills, skill.text]
-
-
-@pytest.mark.parametrize("disturb", [0, 0.3])
-def test_the_teacher_puts_each_object_where_its_part_says(disturb):
-    random, checked = Random(0), 0
-    for seed in range(200):
-        world = replace(random_kitchen(random), knows_drawers=True)
-        request = random_request(random, world, LIBRARY, {"several": 1, "drawer": 1, "amount": 1})
-        kitchen = world.entered(LIBRARY, request.robot, Saboteur(disturb, seed))
-        parts = ground(request.intents, kitchen.scene(), LIBRARY, lambda _, of: [-9] * len(of))
-        if teach(kitchen, parts)[-1] == "done":
-            checked += 1
-            wanted = Counter((one.names[0], one.to) for one in parts if isinstance(one, Move))
-            assert wanted <= Counter((item.name, item.at) for item in kitchen.truth.objects)
-    assert checked > 80
-
-
-def test_the_teacher_picks_up_what_it_dropped_on_the_way():
-    start = Start(robot={"at": "user", "holding": "fig"}, objects={})
-    places, drive = [Place("user"), Place("table")], Use(LIBRARY.skill("go_to", "table"))
-    runs = []
-    for seed in range(30):
-        kitchen = SymbolicKitchen(LIBRARY, places, start, Saboteur(0.4, seed))
-        runs.append(teach(kitchen, [drive]))
-        assert (kitchen.truth.held.name, kitchen.truth.robot.at) == ("fig", "table")
-    assert any("pick up the fig" in run for run in runs)
-
-
-def test_the_teacher_searches_and_tidies_up_before_it_refuses():
-    places = [Place("user"), Place("drawer", is_drawer=True)]
-    kitchen = SymbolicKitchen(LIBRARY, places, Start(robot={"at": "user"}, objects={}))
-    assert teach(kitchen, [Refusal("fig", NOT_SEEN)]) == [
-        *("go to the drawer", "open the drawer", "close the drawer", "cannot")
-    ]
+            text = sentence(request.intents, request.library.domain)
+            assert tuple(parse(text, state_of(scene), request.library.domain)) == request.intents, (
+                text
+            )

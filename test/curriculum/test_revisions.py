@@ -7,13 +7,12 @@ from saycan_planner.curriculum.revisions import revisions
 from saycan_planner.experience.revision import SAME
 from saycan_planner.language.tuning.reviser import recipe_of, shipped_reviser
 from saycan_planner.resources import installed_skills
-from saycan_planner.worlds.kitchen.briefing import taught
 
 
 @pytest.fixture(scope="module")
 def examples():
     """All that the shipped reviser was trained on."""
-    recipe, library = recipe_of(shipped_reviser()), taught(installed_skills())
+    recipe, library = recipe_of(shipped_reviser()), installed_skills().taught()
     return [one for i in range(recipe.updates) for one in revisions(library, recipe.seed, i)]
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from saycan_planner.evaluation.suites.experiment import Experiment
-from saycan_planner.evaluation.suites.house_oracle import HouseOracle
+from saycan_planner.evaluation.suites.oracle import Oracle
 from saycan_planner.evaluation.suites.runner import Runner
 from saycan_planner.evaluation.suites.suite import kitchen_of
 from saycan_planner.planning.errors import InputError
@@ -42,11 +42,12 @@ def test_every_task_can_be_done_by_one_who_knows_the_rules(rules, split):
 def test_one_houses_rules_fail_in_the_other():
     (setup, cases), other = UNFAMILIAR.prepare(), load_kitchen("unfamiliar", "other").rules
     runner = Runner(
-        lambda case, *body: HouseOracle(setup.library, other, case).planner(*body),
+        lambda case, *body: Oracle(setup.library, case.goal, other).planner(*body),
         setup.open_world(),
         rules=setup.spec.rules,
     )
-    assert not [case.id for case in cases if runner.run(case).success]
+    # What is hidden is found in the end, whichever drawer is tried first.
+    assert {case.family for case in cases if runner.run(case).success} == {"hidden"}
 
 
 def test_a_can_must_be_cleaned_first_even_for_the_right_bin():
@@ -54,7 +55,7 @@ def test_a_can_must_be_cleaned_first_even_for_the_right_bin():
     lax = setup.spec.rules.model_copy(update={"before_the_bin": {}})
     case = next(c for c in cases if c.family == "discard" and "can" in c.goal[0].any_of[0])
     runner = Runner(
-        lambda case, *body: HouseOracle(setup.library, lax, case).planner(*body),
+        lambda case, *body: Oracle(setup.library, case.goal, lax).planner(*body),
         setup.open_world(),
         rules=setup.spec.rules,
     )

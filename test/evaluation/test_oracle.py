@@ -35,7 +35,8 @@ def test_it_plans_every_case_and_recovers_from_most_mishaps(suite):
 def test_it_does_not_know_what_a_drawer_holds_and_gives_up_after_looking():
     goal = [{"any_of": ["fig"], "at": "user", "count": 2}]
     result = run(case({"table": ["fig"], "drawer": ["plum"]}, goal))
-    assert (result.steps, result.ended) == (("go to the drawer", "open the drawer"), "cannot")
+    assert result.steps == ("go to the drawer", "open the drawer", "close the drawer")
+    assert result.ended == "cannot"
 
 
 PLACES = st.sampled_from(["table", "far counter", "user", "drawer"])

@@ -19,7 +19,7 @@ def test_the_page_shows_what_was_run_and_a_second_run_reuses_it(tmp_path, monkey
     assert 0 < successes < 30
     assert max(len(case.steps) for case in report.cases) == 1
     assert f"| {successes}/101" in next(line for line in lines if "no language model" in line)
-    assert "not measured" in next(line for line in lines if "no value function" in line)
+    assert "not measured" in next(line for line in lines if "with mishaps" in line)
     assert Image.open(page.parent / "images" / "page.png").width > 0
 
     monkeypatch.delattr(Experiment, "run")

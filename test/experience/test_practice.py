@@ -1,4 +1,4 @@
-"""The real scorer, reviser and embedder in the unfamiliar kitchen, with a scripted reader."""
+"""The real reviser and embedder in the unfamiliar kitchen, with a scripted reader."""
 
 import json
 import re
@@ -9,7 +9,7 @@ import torch
 from naive import Naive
 from safetensors.torch import load_file
 
-from saycan_planner.agents.grounded.reading import explain
+from saycan_planner.agents.grounded.reading import ModelInterpreter
 from saycan_planner.cli.feedback import feedback
 from saycan_planner.evaluation.gym import SuiteGym
 from saycan_planner.evaluation.practice import practise
@@ -21,12 +21,11 @@ from saycan_planner.experience.methods import LEARNERS
 from saycan_planner.experience.records import Trial
 from saycan_planner.experience.store import Store
 from saycan_planner.experience.verdicts import succeeded
-from saycan_planner.language import load_scorer
 from saycan_planner.language.tuning.reviser import shipped_reviser
 from saycan_planner.language.tuning.tuned_planner import ADAPTER_WEIGHTS, reader_identity
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import LanguageModels
-from saycan_planner.worlds.kitchen.briefing import Request
+from saycan_planner.planning.protocols import Request
 
 PRACTICE = Experiment("unfamiliar", kitchen="unfamiliar", split="practice")
 
@@ -35,7 +34,7 @@ PRACTICE = Experiment("unfamiliar", kitchen="unfamiliar", split="practice")
 def practised(tmp_path_factory):
     setup, cases = PRACTICE.prepare()
     case = next(c for c in cases if c.family == "discard" and " can" in c.goal[0].any_of[0])
-    models = LanguageModels(load_scorer("shipped"), True, Naive())
+    models = LanguageModels(Naive(), Naive())
     context = open_context(
         Store(tmp_path_factory.mktemp("store"), create=True), setup.library, models.reader
     )
@@ -61,7 +60,8 @@ def test_a_thing_that_a_new_skill_takes_up_reaches_a_shut_drawer(practised):
     _, gym, can = practised
     trial = gym.attempt(gym.tasks[0], f"run alpha on {can}; move {can} to left drawer.")
     verbs = [act.verb for act in trial.acts]
-    assert verbs.index("open") < verbs.index("alpha") < verbs.index("put_in")
+    assert verbs.index("alpha") < verbs.index("put_in") == len(verbs) - 1
+    assert all(act.succeeded for act in trial.acts)
 
 
 def test_the_manual_tells_what_was_seen_and_is_revised_with_use(practised):
@@ -150,8 +150,9 @@ def test_a_bad_verdict_on_another_plan_leaves_a_right_example_alone(practised, m
 )
 def test_the_shipped_reviser_applies_a_note_only_where_it_bears(practised, note, plan):
     context, gym, _ = practised
-    request = Request("Bin the apple.", gym.scene(gym.tasks[0]), "User: Bin the apple.\n", [note])
-    assert explain(Naive(), context.reviser, context.library, request).restatement == plan
+    request = Request("Bin the apple.", gym.scene(gym.tasks[0]), [note])
+    interpreter = ModelInterpreter(context.library, Naive(), advisor=Experience(context))
+    assert interpreter.read(request, ()).restatement == plan
 
 
 def test_tuning_goes_on_from_the_shipped_reviser_and_is_used_until_it_is_deleted(
@@ -243,7 +244,7 @@ def test_practice_on_a_users_own_suite_resumes_after_an_interruption(practised, 
             raise KeyboardInterrupt
 
     def run(tasks, writer):
-        models = LanguageModels(load_scorer("shipped"), True, Naive())
+        models = LanguageModels(Naive(), Naive())
         return practise(tasks, folder, ["autoguide"], writer, load=lambda *_: models)
 
     with pytest.raises(KeyboardInterrupt):

@@ -48,13 +48,13 @@ def test_what_the_user_corrects_or_deletes_stays_so(tmp_path, capsys):
 
 def test_a_store_made_in_other_circumstances_is_reported(tmp_path):
     store = Store(tmp_path, create=True)
-    store.adopt({"the reader": "A", "the skill pick": "B"})
-    store.check({"the reader": "A", "the skill pick": "B", "the skill wave": "C"})
-    with pytest.raises(InputError, match="the reader as A, and here it is Z"):
-        store.adopt({"the reader": "Z", "the skill pick": "B"})
-    assert store.check({"the reader": "A"}) == ["the skill pick"]
+    store.adopt({"the place bin": "A", "the skill pick": "B"})
+    store.check({"the place bin": "A", "the skill pick": "B", "the skill wave": "C"})
+    with pytest.raises(InputError, match="the place bin as A, and here it is Z"):
+        store.adopt({"the place bin": "Z", "the skill pick": "B"})
+    assert store.check({"the place bin": "A"}) == ["the skill pick"]
     with pytest.raises(InputError, match="the skill pick, and here there is none"):
-        store.adopt({"the reader": "A"})
+        store.adopt({"the place bin": "A"})
 
 
 def test_one_practice_writes_at_a_time(tmp_path):

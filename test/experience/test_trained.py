@@ -20,11 +20,10 @@ from saycan_planner.experience.store import Store
 from saycan_planner.experience.wkm import guiding
 from saycan_planner.experience.wkm import learning as wkm
 from saycan_planner.experience.wkm.voting import BASE, Base
-from saycan_planner.language import load_scorer
 from saycan_planner.language.tuning import reviser
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import LanguageModels
-from saycan_planner.resources import data_root
+from small_planner import RECIPE, small_adapter
 
 RIGHT = "move {} to grey bin."
 
@@ -46,10 +45,11 @@ class Taught(Naive):
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
-    root, shipped = tmp_path_factory.mktemp("root"), data_root() / "planner"
-    shutil.copytree(shipped / "scorer", root / "reviser")
-    recipe = yaml.safe_load((shipped / "planner.yaml").read_text())["scorer"]
-    (root / "reviser/reviser.yaml").write_text(yaml.dump({"format": 1, "recipe": recipe}))
+    root = tmp_path_factory.mktemp("root")
+    small_adapter(root / "reviser")
+    (root / "reviser/reviser.yaml").write_text(
+        yaml.dump({"format": 1, "recipe": RECIPE.model_dump()})
+    )
     lines = [
         {"id": name, "instruction": f"Bin the {name}.", "robot": {"at": "table"}}
         | {"objects": {"table": [name]}, "goal": [{"any_of": [name], "at": "grey bin"}]}
@@ -58,7 +58,7 @@ def trained(tmp_path_factory):
     (root / "two.jsonl").write_text("\n".join(map(json.dumps, lines)))
     setup, cases = Experiment(str(root / "two.jsonl"), kitchen="unfamiliar").prepare()
     models, courses, tune = (
-        LanguageModels(load_scorer("shipped"), True, Naive()),
+        LanguageModels(Naive(), Naive()),
         {},
         adapters.save_reviser,
     )

@@ -31,7 +31,7 @@ def test_the_scorer_writes_and_the_planner_shows_the_explanation_and_reads_notes
     assert until(lambda: decisions)[0].explanation == "pick up apple. Plan: pick up the apple."
     assert "Note: The apple is mine.\n" in asked[0]
     write = ros.service(Write, "own_write")
-    assert write(prompt=decisions[0].prompt, stops=":", limit=9).text == "find an apple"
+    assert write(prompt="1, 2, 3, 4,", stops=",", limit=9).text == " 5"
     assert "context" in write(prompt="x", stops="", limit=10**6).error
     judge = ros.service(Score, topics.JUDGE)
     assert judge(prompt="a", continuations=[" b"]).log_probabilities[0] < 0

@@ -103,7 +103,8 @@ def test_the_two_halves_of_a_stack_share_a_domain_but_not_with_a_whole_one():
         with pytest.raises(InputError, match="already running"):
             Stack(Arguments())
         with closing(Stack(parse("scorer:=external", "bag:=new"))) as rest:
-            assert (scorer.executables, rest.executables) == (["scorer"], list(EXECUTABLES[1:]))
+            others = [name for name in EXECUTABLES if name not in ("scorer", "simulator")]
+            assert (scorer.executables, rest.executables) == (["scorer"], others)
 
 
 def test_a_second_stack_in_one_domain_is_refused(stack):

@@ -12,7 +12,6 @@ from saycan_planner.language import load_scorer, load_voice
 from saycan_planner.language.backends.address import KEY_VARIABLE
 from saycan_planner.language.engine import Style
 from saycan_planner.planning.errors import InputError, UnavailableError
-from saycan_planner.resources import data_root
 from saycan_planner.timing.echo import score_by_echo
 from small_planner import small_planner
 
@@ -24,15 +23,19 @@ SKILLS = ["find an apple:", "find a coke:", "find a", "go to the table:", "Ã©ðŸ™
 
 
 @pytest.fixture(scope="module")
-def address(pytestconfig, tmp_path_factory):
+def planner(tmp_path_factory):
+    return small_planner(tmp_path_factory.mktemp("planner"))
+
+
+@pytest.fixture(scope="module")
+def address(pytestconfig, tmp_path_factory, planner):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
-    adapter = data_root() / "planner" / "scorer"
     command = [pytestconfig.rootpath / ".venv-vllm/bin/python", "-m"]
     command += ["vllm.entrypoints.openai.api_server", f"--model={SMOL}"]
     command += ["--host=127.0.0.1", f"--port={port}", "--enforce-eager"]
     command += ["--dtype=float32", "--max-model-len=2048", "--block-size=32", "--enable-lora"]
-    command += ["--lora-modules", f"scorer={adapter}", f"reader={adapter}"]
+    command += ["--lora-modules", f"reader={planner}/reader"]
     variables = {"VLLM_NO_USAGE_STATS": "1", "VLLM_HOST_IP": "127.0.0.1", KEY_VARIABLE: KEY}
     variables |= {"GLOO_SOCKET_IFNAME": "lo", "VLLM_CPU_KVCACHE_SPACE": "1", "LD_LIBRARY_PATH": ""}
     server = Program(command, tmp_path_factory.mktemp("vllm") / "log", os.environ | variables)
@@ -47,8 +50,11 @@ def address(pytestconfig, tmp_path_factory):
             server.wait(60)
 
 
-@pytest.mark.parametrize(("name", "local"), [("", SMOL), ("shipped@", "shipped")])
-def test_scores_and_texts_are_the_local_models_with_or_without_an_adapter(address, name, local):
+@pytest.mark.parametrize("is_tuned", [False, True])
+def test_scores_and_texts_are_the_local_models_with_or_without_an_adapter(
+    address, planner, is_tuned
+):
+    name, local = (f"{planner}@", planner) if is_tuned else ("", SMOL)
     served, here = load_scorer(name + address), load_scorer(local, "float32")
     for prompt, texts in ((PROMPT, SKILLS), (PROMPT * 4 + "Ans", ["wer", " the"])):
         assert served.score(prompt, texts) == pytest.approx(here.score(prompt, texts), abs=2e-3)
@@ -99,12 +105,8 @@ def test_a_wrong_key_and_a_long_prompt_are_named(address, monkeypatch):
         load_scorer(address)
 
 
-def test_a_tuned_planner_is_served_with_both_of_its_adapters(address, tmp_path):
-    models = load_voice(f"{small_planner(tmp_path)}@{address}")
-    assert models.is_tuned
-    assert models.reader.score(PROMPT, SKILLS[:2]) == pytest.approx(
-        models.scorer.score(PROMPT, SKILLS[:2]), abs=2e-3
-    )
+def test_a_tuned_planner_is_served_with_its_reader(address, planner):
+    assert load_voice(f"{planner}@{address}").reader.score(PROMPT, SKILLS[:1])[0] < 0
 
 
 def test_the_stack_plans_on_the_server_and_keeps_the_key_to_itself(address, ros):

@@ -1,208 +1,317 @@
-"""From what the user wants to which objects go where. In doubt, nothing goes in a bin."""
+"""From what the user wants to subgoals. In doubt, nothing irreversible is done.
 
+The whole plan is first tried on the state, so that half a job is never begun.
+"""
+
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, product
 
-from saycan_planner.agents.grounded.referents import FITS, WILL_DO, Match, Referents, UnmetError
-from saycan_planner.agents.grounded.restatement import (
-    ALL,
+from saycan_planner.agents.grounded.arguments import Arguments, Pool
+from saycan_planner.agents.grounded.referents import FITS, Match, Referents
+from saycan_planner.agents.grounded.restatement import USER
+from saycan_planner.planning.domain import Action, Schema, broken
+from saycan_planner.planning.plans import (
     ANOTHER,
     Apply,
     Carry,
+    Cause,
+    Conditional,
     Decline,
     Intent,
+    Option,
     Referent,
+    RefusalError,
+    Subgoal,
 )
-from saycan_planner.planning.plans import (
-    IN_DOUBT,
-    NO_SENSE,
-    NO_SKILL,
-    NOT_SEEN,
-    Move,
-    Part,
-    Refusal,
-    Use,
-)
-from saycan_planner.planning.scene import GRIPPER, UNKNOWN, USER, Scene, SceneObject
-from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.planning.protocols import WorldModel
+from saycan_planner.planning.search import search
+from saycan_planner.planning.state import ROBOT, Fact, State, Value
 
-_CLOSE_SECOND = 1.5  # how far behind the best an alternative may be, in log-odds
+MAX_SUBGOALS = 300
+_MOST_OPTIONS = 12  # that a subgoal keeps
+_MOST_WEIGHED = 2000  # combinations of arguments
+
+_Values = tuple[Value, ...]
 
 
 def ground(
-    intents: Sequence[Intent], scene: Scene, library: SkillLibrary, match: Match
-) -> list[Part]:
-    """Every part in order, or else a single refusal, so that half a job is never begun."""
+    intents: Sequence[Intent],
+    state: State,
+    world: WorldModel,
+    match: Match,
+    unsearched: Collection[str] = (),
+) -> list[Subgoal]:
+    """Every subgoal in order, or else a RefusalError. Things may hide in `unsearched` places."""
     for intent in intents:
         if isinstance(intent, Decline):
-            return [Refusal(intent.activity, NO_SKILL if intent.activity else NO_SENSE)]
-    grounder, parts = _Grounder(scene, library, match), list[Part]()
-    try:
-        for index, intent in enumerate(intents):
-            if isinstance(intent, Carry):
-                parts += grounder.carry(intent)
-            elif isinstance(intent, Apply):
-                parts += grounder.apply(intent, is_prelude=index == 0 and len(intents) > 1)
-    except UnmetError as error:
-        return [Refusal(*error.args)]
-    return _without_rivals(parts)
+            raise RefusalError(
+                intent.activity, Cause.NO_SKILL if intent.activity else Cause.NO_SENSE
+            )
+    grounder = _Grounder(state, world, match, unsearched)
+    for index, intent in enumerate(intents):
+        if isinstance(intent, Conditional):
+            if grounder.is_true(intent.test) != intent.expected:
+                grounder.excuse = RefusalError(_condition(intent), Cause.UNMET)
+                continue
+            intent = intent.then  # noqa: PLW2901
+        if isinstance(intent, Carry | Apply):
+            grounder.add(intent, is_prelude=index == 0 and len(intents) > 1)
+    if grounder.excuse and not grounder.plan():
+        raise grounder.excuse
+    return grounder.plan()
+
+
+def _condition(intent: Conditional) -> str:
+    return f"only if there is {'' if intent.expected else 'no '}{intent.test}"
 
 
 class _Grounder:
-    def __init__(self, scene: Scene, library: SkillLibrary, match: Match) -> None:
-        self._scene, self._library, self._referents = scene, library, Referents(scene, match)
-        # Each object as it will be once the parts so far are done.
-        self._stock = {item.id: item for item in scene.objects if scene.is_to_be_had(item)}
-        self._delivered: set[str] = set()
-        self._handled: set[str] = set()  # by a skill, as in "rinse a cup and bring it"
-        self._drawers = {place.name for place in scene.places if place.is_drawer}
-        self._bins = {place.name for place in scene.places if place.is_bin}
+    def __init__(
+        self, state: State, world: WorldModel, match: Match, unsearched: Collection[str]
+    ) -> None:
+        self._world, self._match, self._unsearched = world, match, unsearched
+        # Words mean what they did at the start, or a swap would be undone.
+        self._referents = Referents(state, match)
+        self._state = state  # as it will be once the subgoals so far are met
+        self._promised: dict[Fact, Value] = {}  # what those will have done to other things
+        self._handled: set[Value] = set()  # and left unmoved, as in "rinse a cup and bring it"
+        self._verdicts: dict[Referent, bool] = {}
+        self._subgoals: list[Subgoal] = []
+        self._jobs: list[_Job] = []  # each subgoal's
+        self.excuse: RefusalError | None = None  # why a clause came to nothing
 
-    def carry(self, intent: Carry) -> list[Part]:
-        goals, parts = self._referents.places(intent.to), list[Part]()
-        chosen, spare = self._choose(intent.thing, goals)
-        goal = next((one for one in goals if any(item.at != one for item in chosen)), goals[0])
-        for item in (one for one in chosen if one.at != goal):
-            held = next((one for one in self._stock.values() if one.at == GRIPPER), item)
-            if held.name == item.name and held != item:  # or the scorer would take it for this one
-                parts += self._set_aside(held)
-            origin = self._origin(item)
-            if spare and spare.at != goal and self._origin(spare) == origin:
-                parts.append(Move((item.name, spare.name), goal, origin))
-            else:
-                parts.append(Move((item.name,), goal, origin))
-            self._put(item, goal)
-            self._delivered.add(item.id)
-        # What is said to be there already is at least looked at.
-        return parts or [self._use("find", chosen[0].name)]
+    def is_true(self, test: Referent) -> bool:
+        """Each condition is tested once, when its first clause comes up."""
+        if test not in self._verdicts:
+            now = Referents(self._state, self._match)
+            pool = [self._state.things[ROBOT]] if now.name(test.words) == ROBOT else now.pool()
+            is_met = len(now.find(test, pool, FITS)) >= test.count
+            if not (is_met or test.filters) and self._may_be_hidden(test):
+                raise RefusalError(test.words, Cause.NOT_SEEN)
+            if not is_met and test.filters and not now.described(test.words, pool, FITS):
+                raise RefusalError(test.words, Cause.UNKNOWN)
+            self._verdicts[test] = is_met
+        return self._verdicts[test]
 
-    def apply(self, intent: Apply, is_prelude: bool) -> list[Part]:
-        verb, parts = self._library.verbs[intent.verb], list[Part]()
-        if verb.argument != "object":
-            return [self._use(intent.verb, name) for name in self._sites(intent)]
-        for item in self._choose(intent.argument, [])[0]:
-            if verb.effect == "object_placed" and is_prelude and self._scene.robot.at in self._bins:
-                return self._set_aside(item)  # "drop that, and…" only asks for a free hand
-            if origin := self._origin(item):
-                parts.append(self._use("go_to", origin))
-            parts.append(self._use(intent.verb, item.name))
-            self._handled.add(item.id)
-            if verb.effect in ("object_held", "object_placed"):
-                self._put(item, GRIPPER if verb.effect == "object_held" else UNKNOWN)
-        return parts
+    def add(self, intent: Carry | Apply, is_prelude: bool) -> None:
+        domain, is_carry = self._world.domain, isinstance(intent, Carry)
+        if isinstance(intent, Carry):
+            schemas, wanted = list(domain.carriers), [intent.thing, intent.destination]
+        else:
+            schemas, wanted = domain.named(intent.verb), list(intent.arguments)
+        arguments = Arguments(self._referents, domain, schemas, self._unsearched)
+        pools = arguments.pools(wanted)
+        if empty := next((pool for pool in pools if not pool.chances), None):
+            self.excuse = RefusalError(str(empty.wanted), Cause.NOT_SEEN)
+            return
+        job = _Job(schemas, pools, is_carry, is_prelude, arguments.destroys)
+        rounds = max((pool.wanted.count for pool in pools), default=1)
+        slots = [self._each(p) if p.wanted.is_all else [p.chances] for p in pools]
+        for chances in product(*slots):
+            job.taken.clear()
+            for _ in range(rounds):
+                if len(self._subgoals) >= MAX_SUBGOALS:
+                    raise RefusalError(f"more than {MAX_SUBGOALS} jobs", Cause.NO_WAY)
+                self._add_one(job, chances)
 
-    def _sites(self, intent: Apply) -> list[str]:
-        scene, verb = self._scene, self._library.verbs[intent.verb]
-        options = verb.arguments(scene)
-        if intent.argument.words or not options:
-            options = self._referents.places(intent.argument.words or USER, options)
-        if intent.argument.amount == ALL:
-            return options
-        needless = {
-            "at_place": [scene.robot.at or ""],
-            "drawer_open": [place.name for place in scene.places if place.is_open],
-            "drawer_shut": [place.name for place in scene.places if place.is_shut],
-        }.get(verb.effect, [])
-        return [min(options, key=lambda name: (name in needless, name != scene.robot.at))]
+    def plan(self) -> list[Subgoal]:
+        kept = _without_rivals(self._subgoals, self._jobs, self._referents)
+        pairs = zip(kept, self._jobs, strict=True)
+        return [replace(one, text=self._text(job, one.options)) for one, job in pairs]
 
-    def _use(self, verb: str, argument: str) -> Use:
-        if verb not in self._library.verbs:
-            raise UnmetError(verb.replace("_", " "), NO_SKILL)
-        return Use(self._library.skill(verb, argument))
+    def _may_be_hidden(self, test: Referent) -> bool:
+        origins = self._referents.origins(test.origin, []) if test.origin else self._unsearched
+        return any(origin in self._unsearched for origin in origins)
 
-    def _set_aside(self, item: SceneObject) -> list[Part]:
-        surfaces = [place.name for place in self._scene.places if place.is_surface]
-        place = min(surfaces, key=lambda name: name == USER, default=USER)
-        self._put(item, place)
-        return [Move((item.name,), place)]
+    def _each(self, pool: Pool) -> list[dict[Value, float]]:
+        """For each thing, it and its twins. "All" spares what an earlier clause has moved."""
+        moved = {fact[0] for fact, value in self._promised.items() if value in self._state.things}
+        fresh = [one for one in pool.chances if one not in moved]
+        is_carried = any(effect.owner.text == pool.parameter.name for effect in pool.moves)
+        kept, spell = (fresh if is_carried else []) or list(pool.chances), self._state.spell
+        return [{one: 1.0} | {t: 1.0 for t in kept if spell(t) == spell(one)} for one in kept]
 
-    def _choose(
-        self, thing: Referent, goals: Sequence[str]
-    ) -> tuple[list[SceneObject], SceneObject | None]:
-        """The objects that are meant, and if that is one, any other that would do as well."""
-        is_binned = not self._bins.isdisjoint(goals)
-        count = int(thing.amount) if thing.amount.isdigit() else 1
-        pool = self._without_spared(thing, self._pool(thing, goals, is_binned), is_binned)
-        odds = self._referents.objects(
-            thing.words, pool, FITS if thing.is_all or is_binned else WILL_DO
-        )
-        items = self._ranked([item for item in pool if item.name in odds], odds, goals)
-        if len(items) < count:
-            is_short = bool(items) or thing.amount == ANOTHER
-            raise UnmetError(f"more {thing.words}" if is_short else thing.words, NOT_SEEN)
-        if thing.is_all and is_binned and thing.origin and len({item.at for item in items}) > 1:
-            raise UnmetError(thing.origin, IN_DOUBT)
-        if thing.is_all or count > 1 or is_binned:
-            return items if thing.is_all else items[:count], None
-        least = max(FITS, odds[items[0].name] - _CLOSE_SECOND)
-        spares = (o for o in items if o.name != items[0].name and odds[o.name] > least)
-        return items[:1], next(spares, None)
+    def _add_one(self, job: "_Job", chances: Sequence[dict[Value, float]]) -> None:
+        options = dict(self._options(job, chances))
+        tiers = {values: self._tier(job, option) for values, option in options.items()}
+        ranked = sorted(options, key=lambda one: (tiers[one], -options[one].probability))
+        if not ranked:
+            short = next((p for p in job.pools if p.wanted.amount), job.pools[0])
+            raise RefusalError(f"more {short.wanted.words}", Cause.NOT_SEEN)
+        for best in ranked[:_MOST_OPTIONS]:
+            if (plan := self._plan(options[best])) is not None:
+                break
+        else:
+            skill = self._world.skill_for(options[ranked[0]].actions[0], self._state)
+            raise RefusalError(skill.text, Cause.NO_WAY)
+        peers = [one for one in ranked if tiers[one] == tiers[best] and one != best]
+        subject = next((i for i in range(len(best)) if any(o[i] != best[i] for o in peers)), 0)
+        peers = [one for one in peers if _without(one, subject) == _without(best, subject)]
+        if job.destroys or not plan:
+            spell = self._state.spell
+            peers = [one for one in peers if plan and spell(one[subject]) == spell(best[subject])]
+        kept = tuple(options[one] for one in (best, *peers)[:_MOST_OPTIONS])
+        self._subgoals.append(Subgoal("", kept, subject))
+        self._jobs.append(job)
+        self._foresee(job, options[best], plan)
 
-    def _pool(self, thing: Referent, goals: Sequence[str], is_binned: bool) -> list[SceneObject]:
-        name = self._referents.name(thing.words)
-        stays = self._delivered if thing.is_all or (is_binned and not name) else set()
-        pool = [
-            item
-            for item in self._stock.values()
-            if item.id not in stays
-            if [item.at] != goals or not (thing.amount == ANOTHER or item.id in self._delivered)
-        ]
-        if not thing.origin:
-            return pool
-        origins = self._referents.places(thing.origin)
-        began_there = {item.id for item in self._scene.objects if item.at in origins}
-        there = [item for item in pool if item.at in origins or item.id in began_there]
-        # People misremember where a thing is. But a drawer may hide it.
-        is_misplaced = name and not thing.amount and name not in {item.name for item in there}
+    def _options(
+        self, job: "_Job", chances: Sequence[dict[Value, float]]
+    ) -> Iterator[tuple[_Values, Option]]:
+        state = self._state
+        for values in islice(product(*chances), _MOST_WEIGHED):
+            things = [one for one in values if one in state.things]
+            if len(set(things)) < len(things) or job.is_repeat(values):
+                continue
+            actions = job.actions(values, state)
+            is_another = any(pool.wanted.amount == ANOTHER for pool in job.pools)
+            is_spent = (
+                job.is_carry and not job.pools[0].wanted.is_all and self._is_promised(actions)
+            )
+            if actions and not (is_spent or (is_another and actions[0].is_needless(state))):
+                chance = math.prod(some[one] for some, one in zip(chances, values, strict=True))
+                yield values, Option(actions, chance)
+
+    def _is_promised(self, actions: Sequence[Action]) -> bool:
+        purpose = actions[0].purpose(self._state) if actions else {}
+        return bool(purpose) and purpose.items() <= self._promised.items()
+
+    def _tier(self, job: "_Job", option: Option) -> tuple[int, ...]:
+        """What outranks the model's probability, the weightiest first. Lower is better."""
+        state, action = self._state, option.actions[0]
+        values, first = action.values, next(iter(action.values), None)
+        changes = action.changes(state)
+        in_hand = {state[fact] for fact in state.base if fact[0] == ROBOT} | self._handled
+        has_user = {one: USER in self._referents.holders(one) for one in job.twins(first, state)}
+        is_users = has_user.get(str(first), False)
         return (
-            pool if is_misplaced and not is_binned and self._drawers.isdisjoint(origins) else there
+            any(
+                fact in self._promised and self._promised[fact] != new
+                for fact, new in changes.items()
+            ),
+            job.strays(values),
+            action.is_needless(state),
+            not (first in in_hand and option.probability > 0.5),
+            not is_users
+            if job.destroys
+            else is_users and not all(has_user.values()),  # "bin my can"
+            job.names[state.spell(first)] * (not job.pools[0].wanted.is_all) if values else 0,
         )
 
-    def _without_spared(
-        self, thing: Referent, pool: list[SceneObject], is_binned: bool
-    ) -> list[SceneObject]:
-        for words in thing.spared:
-            spared = self._referents.objects(words, pool, WILL_DO)
-            if is_binned and not (spared or self._referents.name(words)):
-                raise UnmetError(words, IN_DOUBT)
-            pool = [item for item in pool if item.name not in spared]
-        return pool
+    def _plan(self, option: Option) -> list[Action] | None:
+        if any(action.is_needless(self._state) for action in option.actions):
+            return []
+        return search(self._world.domain, self._state, option.actions)
 
-    def _ranked(
-        self, items: Sequence[SceneObject], odds: dict[str, float], goals: Sequence[str]
-    ) -> list[SceneObject]:
-        """The likeliest first, with one of each name before any twin."""
-        at_hand = (GRIPPER, USER) if self._bins & set(goals) else (GRIPPER,)  # "bin my can"
+    def _foresee(self, job: "_Job", option: Option, plan: Sequence[Action]) -> None:
+        for action in plan[:-1]:
+            self._state = self._state.after(action.changes(self._state))
+        last = plan[-1] if plan else option.actions[0]
+        lasting = {f: v for f, v in last.purpose(self._state).items() if ROBOT not in (f[0], v)}
+        if plan:
+            self._state = self._state.after(last.changes(self._state))
+        self._promised |= lasting
+        for fact in broken(self._promised, self._state):
+            del self._promised[fact]
+        if not job.is_carry:
+            self._handled.update(last.values[:1])
+        job.note(last.values, self._state)
 
-        def priority(item: SceneObject) -> tuple[bool, ...]:
-            is_it = item.at == GRIPPER or item.id in self._handled
-            return [item.at] == goals, item.id in self._delivered, not is_it, item.at not in at_hand
-
-        awkward = (USER, UNKNOWN, *self._drawers)
-        keys, seen = {}, Counter[str]()
-        for item in sorted(items, key=lambda one: (priority(one), one.at in awkward)):
-            keys[item] = (priority(item), seen[item.name], -odds[item.name])
-            seen[item.name] += 1
-        return sorted(keys, key=keys.__getitem__)
-
-    def _origin(self, item: SceneObject) -> str:
-        places = {twin.at for twin in self._stock.values() if twin.name == item.name}
-        return item.at if len(places) > 1 and self._scene.place(item.at) else ""
-
-    def _put(self, item: SceneObject, at: str) -> None:
-        self._stock[item.id] = replace(item, at=at)
-        if at in self._bins:
-            del self._stock[item.id]
+    def _text(self, job: "_Job", options: Sequence[Option]) -> str:
+        state, action = self._state, options[0].actions[0]
+        if not job.is_carry:
+            skills = (self._world.skill_for(one.actions[0], state).text for one in options)
+            return " or ".join(dict.fromkeys(skills))
+        names, places = (
+            " or ".join(dict.fromkeys(state.spell(one.actions[0].values[index]) for one in options))
+            for index in (0, 1)
+        )
+        origins = (
+            self._referents.holders(str(action.values[0])) if job.pools[0].wanted.origin else []
+        )
+        return f"{names}{''.join(f' from {state.spell(one)}' for one in origins[:1])} to {places}"
 
 
-def _without_rivals(parts: Sequence[Part]) -> list[Part]:
-    """An alternative is dropped if another part may need that object."""
-    uses = Counter(name for part in parts if isinstance(part, Move) for name in part.names)
-    uses.update(part.skill.argument for part in parts if isinstance(part, Use))
-    return [
-        replace(part, names=part.names[:1])
-        if isinstance(part, Move) and max(uses[name] for name in part.names) > 1
-        else part
-        for part in parts
-    ]
+class _Job:
+    """One clause, while its subgoals are chosen."""
+
+    def __init__(
+        self,
+        schemas: Sequence[Schema],
+        pools: Sequence[Pool],
+        is_carry: bool,
+        is_prelude: bool,
+        destroys: bool,
+    ) -> None:
+        self._schemas, self._is_prelude = schemas, is_prelude
+        self.pools, self.is_carry, self.destroys = pools, is_carry, destroys
+        self.taken: list[_Values] = []  # toward a count
+        self.names = Counter[str]()  # so that "two sodas" are of two kinds, if they can be
+        self._done: set[_Values] = set()
+        self._last: _Values = ()
+
+    def actions(self, values: _Values, state: State) -> tuple[Action, ...]:
+        """A skill that is irreversible only at times is so only if it is asked for there and then.
+
+        Even then, "drop that, and…" asks only for a free hand.
+        """
+        actions = (Action(schema, values) for schema in self._schemas)
+        return tuple(
+            action
+            for action in actions
+            if action.fits(state)
+            if self.destroys
+            or not action.schema.is_irreversible
+            or (action.is_possible(state) and not self._is_prelude)
+        )
+
+    def is_repeat(self, values: _Values) -> bool:
+        counted = [i for i, pool in enumerate(self.pools) if pool.wanted.count > 1]
+        is_taken = any(values[i] == one[i] for one in self.taken for i in counted)
+        return is_taken or values in self._done
+
+    def strays(self, values: _Values) -> bool:
+        """Whether it leaves the one place, say, to which the clause's other things go."""
+        pairs = zip(self.pools, values, self._last, strict=False)
+        return any(new != old for pool, new, old in pairs if not pool.is_plural)
+
+    def twins(self, value: Value, state: State) -> list[str]:
+        peers = self.pools[0].chances if value in state.things else ()
+        return [str(one) for one in peers if state.spell(one) == state.spell(value)]
+
+    def note(self, values: _Values, state: State) -> None:
+        self.taken.append(values)
+        self._done.add(values)
+        self._last = values
+        self.names.update(map(state.spell, values[:1]))
+
+
+def _without(values: _Values, index: int) -> _Values:
+    return values[:index] + values[index + 1 :]
+
+
+def _without_rivals(
+    subgoals: Sequence[Subgoal], clauses: Sequence[object], referents: Referents
+) -> list[Subgoal]:
+    """An alternative is dropped if another clause needs it, or needs what it would stand in for.
+
+    A twin that lies beside the planned thing stays, since the robot can't tell them apart.
+    """
+    state, kept = referents.state, []
+    users: dict[Value, set[object]] = {}
+    for subgoal, clause in zip(subgoals, clauses, strict=True):
+        for value in subgoal.options[0].actions[0].values:
+            users.setdefault(value, set()).add(clause)
+    for subgoal, clause in zip(subgoals, clauses, strict=True):
+        first, *others = subgoal.options
+        planned = subgoal.choice(first)
+        for option in list(others):
+            pair = planned, subgoal.choice(option)
+            looks = {(state.spell(one), *referents.holders(str(one))) for one in pair}
+            if len(looks) > 1 and any(users.get(one, set()) - {clause} for one in pair):
+                others.remove(option)
+        kept.append(replace(subgoal, options=(first, *others)))
+    return kept

@@ -1,99 +1,111 @@
-"""What the reader makes of a request: it restates it, and then says which objects match.
+"""What the reader makes of a request: it restates it, and then says which things match.
 
 A model that must pick from a list favours what comes first, so it is asked about each in turn.
 """
 
+import math
 from collections.abc import Collection, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
 
+from saycan_planner.agents.few_shot import FewShot
+from saycan_planner.agents.grounded.decoding import restate
 from saycan_planner.agents.grounded.grounding import ground
-from saycan_planner.agents.grounded.restatement import parse
-from saycan_planner.experience.revision import LONGEST, as_seen, may_edit, revise
+from saycan_planner.agents.grounded.prompts import NO, WANTED, YES, entry, question
+from saycan_planner.agents.grounded.referents import Match, Referents
+from saycan_planner.agents.grounded.replies import reply
+from saycan_planner.agents.grounded.restatement import PLAN, parse
+from saycan_planner.planning.episode import Step
 from saycan_planner.planning.errors import UnavailableError
-from saycan_planner.planning.plans import NO_HOME, Move, Part, Refusal, Use
-from saycan_planner.planning.protocols import Reader, Writer
-from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
-from saycan_planner.worlds.kitchen.briefing import TAUGHT_VERBS, Request
-from saycan_planner.worlds.kitchen.discarding import unasked
-
-WANTED = "Wanted:"
-YES, NO = " yes", " no"
+from saycan_planner.planning.plans import Cause, Intent, Question, RefusalError, Remark, Subgoal
+from saycan_planner.planning.protocols import Advisor, Reader, Request, WorldModel
+from saycan_planner.planning.skills import Skill
 
 
-class Explanation(NamedTuple):
+class Reading(NamedTuple):
     restatement: str
-    parts: Sequence[Part]
+    intents: Sequence[Intent] = ()
+    subgoals: Sequence[Subgoal] = ()
+    refusal: RefusalError | None = None
+    reply: str = ""
 
     def __str__(self) -> str:
-        return f"{self.restatement} Plan: {'; '.join(map(str, self.parts))}."
+        parts = [self.refusal] if self.refusal else self.subgoals
+        return (self.restatement + f"{PLAN}{'; '.join(map(str, parts))}." * bool(parts)).strip()
 
 
-def restatement_in(explanation: str) -> str:
-    return explanation.partition(" Plan: ")[0]
+class Interpreter(Protocol):
+    """What tells the agent what is wanted."""
+
+    def read(self, request: Request, unsearched: Collection[str], restatement: str = "") -> Reading:
+        """Afresh, or by a restatement that it has made already."""
+
+    def prompt(self, request: Request) -> str:
+        return ""
+
+    def vet(self, request: Request, plan: str, edit: str, searched: Collection[str]) -> str:
+        """An advisor's edit, as it may replace the plan; empty if it may not."""
+        return ""
+
+    def rate(self, request: Request, steps: Sequence[Step], skills: Sequence[Skill]) -> list[float]:
+        """Each skill's log-probability as the next step."""
+        return [0.0] * len(skills)
 
 
-def explain(
-    reader: Reader, reviser: Writer | None, library: SkillLibrary, request: Request
-) -> Explanation:
-    restatement = reader.write(request.briefing + WANTED, "\n", LONGEST).strip()
-    if not restatement.endswith("."):  # the start of a plan would pass for all of it
-        raise UnavailableError("the reader did not finish its plan: ask for less at a time")
-    if reviser and request.advice:
-        restatement = revise(reviser, reader, library, request, restatement)
-    return _grounded(reader, library, request, restatement)
+@dataclass(frozen=True)
+class ModelInterpreter(Interpreter):
+    world: WorldModel
+    reader: Reader
+    notes: Sequence[str] = ()
+    advisor: Advisor | None = None
 
+    def read(self, request: Request, unsearched: Collection[str], restatement: str = "") -> Reading:
+        world, state = self.world, self.world.state(request.scene)
+        if not restatement:
+            restatement = restate(self.reader, self.prompt(request), state, world.domain)
+            if self.advisor:
+                restatement = self.advisor.revise(self.reader, request, restatement)
+        intents, match = parse(restatement, state, world.domain), self._match(request, restatement)
+        try:
+            subgoals = ground(intents, state, world, match, unsearched)
+            if kept := world.objection(self.reader, request.instruction, intents, request.scene):
+                raise RefusalError(kept, Cause.NO_HOME)
+            asked = [one for one in intents if isinstance(one, Question | Remark)]
+            replies = [reply(one, Referents(state, match), world) for one in asked]
+        except RefusalError as refusal:
+            return Reading(restatement, intents, refusal=refusal)
+        return Reading(restatement, intents, subgoals, reply=" ".join(replies))
 
-def amend(
-    reader: Reader,
-    library: SkillLibrary,
-    request: Request,
-    plan: str,
-    edit: str,
-    searched: Collection[str],
-) -> Explanation | None:
-    """In mid-episode. None if the edit is refused."""
-    edit = as_seen(edit, request.scene, library)
-    if not may_edit(reader, library, request, plan, edit, searched):
-        return None
-    return _grounded(reader, library, request, edit)
+    def prompt(self, request: Request) -> str:
+        return self._briefing(request) + WANTED
 
+    def vet(self, request: Request, plan: str, edit: str, searched: Collection[str]) -> str:
+        return self.advisor.vet(self.reader, request, plan, edit, searched) if self.advisor else ""
 
-def _grounded(
-    reader: Reader, library: SkillLibrary, request: Request, restatement: str
-) -> Explanation:
-    instruction, scene, briefing, *_ = request
+    def rate(self, request: Request, steps: Sequence[Step], skills: Sequence[Skill]) -> list[float]:
+        method = FewShot(self.world, self.notes)
+        prompt = method.opening(request.instruction, request.scene).text
+        prompt += "".join(method.sequel(steps[: count + 1]).text for count in range(len(steps)))
+        return self._score(prompt, [method.continuation(skill) for skill in skills])
 
-    def match(words: str, labels: Sequence[str]) -> list[float]:
-        answers = [entry(label) + answer for label in labels for answer in (YES, NO)]
-        scores = reader.score(question(briefing, restatement, words), answers)
-        return [yes - no for yes, no in zip(scores[::2], scores[1::2], strict=True)]
+    def _briefing(self, request: Request) -> str:
+        return self.world.briefing(request.instruction, request.scene, self.notes)
 
-    intents = parse(restatement, scene, library)
-    parts = ground(intents, scene, library, match)
-    is_refused = any(isinstance(part, Refusal) for part in parts)
-    if not is_refused and (kept := unasked(reader, instruction, intents, scene)):
-        parts = [Refusal(kept, NO_HOME)]
-    return Explanation(restatement, _opening_first(parts, scene, library))
+    def _match(self, request: Request, restatement: str) -> Match:
+        known: dict[tuple[str, str], float] = {}
 
+        def match(words: str, labels: Sequence[str]) -> list[float]:
+            if new := [label for label in labels if (words, label) not in known]:
+                answers = [entry(label) + answer for label in new for answer in (YES, NO)]
+                scores = self._score(question(self._briefing(request), restatement, words), answers)
+                for label, yes, no in zip(new, scores[::2], scores[1::2], strict=True):
+                    known[words, label] = yes - no
+            return [known[words, label] for label in labels]
 
-def _opening_first(parts: Sequence[Part], scene: Scene, library: SkillLibrary) -> list[Part]:
-    """A drawer is opened before a new skill takes up what goes in it, since that needs the hand."""
-    ordered: list[Part] = []
-    for part, following in zip_longest(parts, parts[1:]):
-        is_new = isinstance(part, Use) and part.skill.verb not in TAUGHT_VERBS
-        goal = scene.place(following.to) if isinstance(following, Move) else None
-        if is_new and goal and goal.is_drawer and not goal.is_open:
-            ordered.append(Use(library.skill("open", goal.name)))
-        ordered.append(part)
-    return ordered
+        return match
 
-
-def question(briefing: str, restatement: str, words: str) -> str:
-    """It follows the restatement, so that all before it is in the reader's cache."""
-    return f'{briefing}{WANTED} {restatement}\nGood match for "{words}"?\n-'
-
-
-def entry(label: str) -> str:
-    return f" {label}:"
+    def _score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
+        scores = self.reader.score(prompt, continuations)
+        if any(map(math.isnan, scores)):
+            raise UnavailableError("the language model gave scores that are not numbers")
+        return scores

@@ -16,3 +16,11 @@ some: ["{count} {many}", "{count} different {many}", "any {count} {many}", "{cou
 another: ["another {name}", "one more {name}", "a second {name}"]
 located: ["{one} from {place}", "{one} that's on {place}", "{one} sitting on {place}", "{one} (it's on {place})", "{one} I left on {place}"]
 beside: ["{one} from next to the {name}", "{one} that's beside the {name}", "{one} over by the {name}", "{one} from the same place as the {name}", "{one} that sits with the {name}", "{one} which is near the {name}"]
+# After an order for a described robot. Each guard gives the value that it asks of the quality.
+delays: [" Not yet, though: give it half an hour.", " Do that at 5 pm.", " But hold off for twenty minutes first.", " That's for tomorrow morning.", " Start in 90 seconds."]
+guards:
+  " But only if {thing} is {quality}.": "true"
+  " Provided that {thing} shows as {quality}, that is.": "true"
+  " Skip it if {thing} is {quality}.": "false"
+  " Unless {thing} is {quality}.": "false"
+  " That's only in case {thing} isn't {quality}.": "false"

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from saycan_planner.evaluation.bags.reading import StepReport, Trace
 from saycan_planner.evaluation.reports.report import Cause
-from saycan_planner.planning.episode import Decision, Ended, feasible
+from saycan_planner.planning.episode import Decision, Ended, failure_text, feasible
 from saycan_planner.planning.scene import FLOOR, GRIPPER, Scene
 from saycan_planner.planning.skills import CANNOT, DONE, Failure
-from saycan_planner.worlds.kitchen.failures import failure_text
 
 # What a value function should have foreseen.
 _FORESEEABLE = (

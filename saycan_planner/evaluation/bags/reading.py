@@ -14,11 +14,10 @@ from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from saycan_planner import decoding
 from saycan_planner.evaluation.bags.mcap_ending import mended
 from saycan_planner.evaluation.reports.report import CaseResult, State
-from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome
+from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, failure_text
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.skills import Skill, SkillResult
-from saycan_planner.worlds.kitchen.failures import failure_text
 
 BAG_FORMAT = 1
 FORMAT_KEY = "saycan_format"  # under custom_data in metadata.yaml

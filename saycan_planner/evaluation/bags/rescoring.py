@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from saycan_planner.agents.few_shot import FewShot
-from saycan_planner.agents.grounded.agent import Tuned
+from saycan_planner.agents.grounded.agent import Grounded
 from saycan_planner.evaluation.reports.report import Difference
+from saycan_planner.evaluation.suites.oracle import Oracle
 from saycan_planner.planning.episode import Decision, feasible
 from saycan_planner.planning.protocols import Method, Scorer
 from saycan_planner.planning.ranking import wordings
-from saycan_planner.planning.skills import SkillLibrary
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 def differences(decisions: Sequence[Decision], scorer: Scorer) -> Iterator[Difference]:
@@ -27,5 +28,10 @@ def differences(decisions: Sequence[Decision], scorer: Scorer) -> Iterator[Diffe
 
 
 def _method(decision: Decision) -> Method:
-    """A tuned planner's step begins a line, and a few-shot one's follows its number."""
-    return Tuned(SkillLibrary({}), None) if decision.prompt.endswith("\n") else FewShot()
+    """The default agent's step begins a line, and a few-shot one's follows its number."""
+    library = SkillLibrary({})
+    return (
+        Grounded(library, Oracle(library, ()))
+        if decision.prompt.endswith("\n")
+        else FewShot(library)
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from operator import not_
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -87,6 +87,7 @@ class CaseResult(_Record):
     simulated_seconds: float = 0.0
     seconds: float = Field(default=0.0, exclude=True)  # not written, so that reports repeat
     state: State | None  # None for a real robot's bag, which has no truth
+    things: dict[str, dict[str, Any]] = Field(default={}, exclude_if=not_)  # a described robot's
     # The rest are a bag's alone.
     episode: str = Field(default="", exclude_if=not_)
     cause: Cause | None = Field(default=None, exclude_if=not_)

@@ -8,13 +8,17 @@ from matplotlib.figure import Figure
 from saycan_planner.evaluation.reports import paper
 from saycan_planner.evaluation.reports.report import CaseResult, Report
 from saycan_planner.evaluation.reports.study import (
+    DEVELOPMENT,
     DISTURBED,
     EXECUTED,
     HELD_OUT,
     PLANNED,
+    REACH,
     Study,
     Variant,
+    development,
     variants,
+    with_preconditions,
 )
 from saycan_planner.evaluation.reports.tables import wilson_interval
 from saycan_planner.planning.episode import Ended
@@ -22,33 +26,51 @@ from saycan_planner.planning.episode import Ended
 _MISSING = "not measured"
 _TOTAL = "every family"  # not "all", which is the name of a held-out family
 _IMPOSSIBLE = "impossible"  # the held-out family whose right ending is `cannot`
+_COMPARED = ("saycan", "no_language_model")
 _PAGE = """# Planning results
 
-`saycan results` writes this page. Each figure is one run with seed 0, with its 95% Wilson interval
-in per cent. [Results](results.md) names the hardware.
+`saycan results docs/planning_results.md` writes this page, from one version of the code. Each
+figure is one run with seed 0, with its 95% Wilson interval in per cent. [Results](results.md)
+names the hardware.
 
 ## SayCan-101
 
 *Planned* is in the symbolic kitchen. *Executed* is in physics, from the camera, and *disturbed*
-adds `--disturb 0.3`.
+adds `--disturb 0.3`. The reader's training data has none of the suite's objects or instructions,
+but it shares the suite's room and many of its sentence forms, so these figures flatter it.
 
 {families}
 
 ![Success on SayCan-101 by family, here and in the paper]({chart})
 
+## Other robots and harder requests
+
+Planned on [development suites](../suites/README.md), which were written with no sight of the
+training data. Their failures were read while the planner was built. The control runs the one
+skill that is nearest to the instruction by sentence embedding.
+
+{development}
+
 ## Held-out requests
 
-The development suite, `heldout`: none of its objects or sentences is trained on, but its failures
-shaped the design and the generator, so it flatters the planner.
+The development suite `heldout`. None of its sentences is trained on, and 6 of its 134 objects
+are. Its failures shaped the design and the generator, so it flatters the planner.
 
 {held_out}
 
 {refusals}
 
-## Ablations
+## The value functions
 
-Planned on SayCan-101. The symbolic kitchen's affordances are preconditions, and its mishaps are
-those of `--disturb 0.3`. A model with no adapter is prompted few-shot, and has no reader.
+Executed in physics. With `--affordances preconditions`, every skill whose requirements hold gets
+1. In each case of `reach`, five objects would do and one stands free.
+
+{values}
+
+## Other methods
+
+Planned on SayCan-101. The mishaps are those of `--disturb 0.3`. A few-shot model has no adapter
+and no search: it scores every step, as in the paper.
 
 {ablations}
 
@@ -56,15 +78,10 @@ those of `--disturb 0.3`. A model with no adapter is prompted few-shot, and has 
 
 - The paper used PaLM 540B, a real robot and three human raters. Here a simulator's end state is
   checked against model-labelled goals.
-- The paper's model was prompted. Ours are tuned, on generated data that has none of SayCan-101's
-  objects or instructions.
-- The paper's model scored each step from the instruction. Here one model restates it, code turns
-  that into parts, and another scores the steps of each part. So the last has little to decide, and
-  the variants that change only its scoring lose less than the paper's did.
-- The robot is told which surface each object is on, and its prompt lists them, with each step's
-  result.
-- The paper scored 551 skills. The default kitchen has about 90, and only feasible ones are
-  scored.
+- The paper's model was prompted, and scored each step. The default's is tuned. It restates the
+  request and rates the objects, and a search supplies the steps.
+- The robot is told which surface each object is on, and its prompt lists them.
+- The paper scored 551 skills. The default kitchen has about 90.
 """
 
 
@@ -92,6 +109,27 @@ def write_page(page: Path, study: Study, other_models: Sequence[str] = ()) -> No
             ),
         ),
         chart=f"images/{chart.name}",
+        development=_table(
+            ("suite", "planned", "control"),
+            (
+                (
+                    f"`{suite}`",
+                    *(_rate(_cases(study.report(development(suite, m)))) for m in _COMPARED),
+                )
+                for suite in DEVELOPMENT
+            ),
+        ),
+        values=_table(
+            ("suite", "learned", "failed steps", "preconditions", "failed steps"),
+            (
+                (
+                    f"`{one.source}`",
+                    *_outcomes(study.report(one)),
+                    *_outcomes(study.report(with_preconditions(one))),
+                )
+                for one in (REACH, EXECUTED)
+            ),
+        ),
         held_out=_held_out(held_out),
         refusals=_refusals(held_out),
         ablations=_table(
@@ -108,6 +146,12 @@ def _cases(report: Report | None, family: str = _TOTAL) -> list[CaseResult]:
 
 def _rate(cases: Sequence[CaseResult]) -> str:
     return _share(sum(bool(case.success) for case in cases), len(cases))
+
+
+def _outcomes(report: Report | None) -> tuple[str, str]:
+    cases = _cases(report)
+    failed, steps = (sum(len(getattr(one, key)) for one in cases) for key in ("failures", "steps"))
+    return _rate(cases), f"{failed} of {steps}" if cases else _MISSING
 
 
 def _share(count: int, total: int) -> str:

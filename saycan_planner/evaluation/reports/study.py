@@ -2,34 +2,38 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
+import saycan_planner
 from saycan_planner.evaluation.reports.remembering import Clock, Remembering, keep
 from saycan_planner.evaluation.reports.report import Report
 from saycan_planner.evaluation.suites.experiment import Experiment
-from saycan_planner.evaluation.suites.suite import find_suite
+from saycan_planner.evaluation.suites.suite import find_suite, kitchen_of
 from saycan_planner.experience.methods import LEARNERS, USES, find_methods, method_of
 from saycan_planner.experience.store import Store
 from saycan_planner.language.engine import Engine
 from saycan_planner.language.tuning.reviser import load_reviser, shipped_reviser
 from saycan_planner.language.tuning.tuned_planner import (
     ADAPTER_WEIGHTS,
-    Part,
     digest,
     find_planner,
     planner_folder,
+    reader_identity,
 )
-from saycan_planner.planning.methods import LanguageModels
+from saycan_planner.planning.methods import DEFAULT_METHOD, LanguageModels
+from saycan_planner.resources import data_root
 
 PLANNED = Experiment("saycan101")
 EXECUTED = Experiment("saycan101", world="physics")
 DISTURBED = Experiment("saycan101", world="physics", disturb=0.3)
 HELD_OUT = Experiment("heldout")
-_SMOL = "HuggingFaceTB/SmolLM2-{}-Instruct"
+REACH = Experiment("reach", world="physics")
+DEVELOPMENT = ("robots", "warehouse", "compound", "paraphrase")
+_SMALL, _LARGE = "HuggingFaceTB/SmolLM2-360M-Instruct", "HuggingFaceTB/SmolLM3-3B"
 
 
 class Variant(NamedTuple):
@@ -45,39 +49,45 @@ def variants(other_models: Sequence[str] = ()) -> dict[str, Variant]:
         return Variant(label, replace(PLANNED, **changes), in_paper)
 
     return {
-        "no_value_function": variant("no value function", "67%", method="language_only"),
-        "generative": variant("generative, nearest skill", "74%", method="generative"),
         "no_language_model": variant(
             "no language model", "9% executed", method="no_language_model"
         ),
         "mishaps": variant("with mishaps", disturb=0.3),
         "no_feedback": variant("with mishaps, no feedback", disturb=0.3, method="no_feedback"),
-        **{
-            f"few_shot_{size}": variant(f"no adapter: SmolLM2-{size}", model=_SMOL.format(size))
-            for size in ("135M", "360M")
-        },
-        **{model: variant(_label(model), model=model) for model in other_models},
+        "few_shot_3B": variant("the paper's method: few-shot SmolLM3-3B", "84%", model=_LARGE),
+        "few_shot_360M": variant("few-shot SmolLM2-360M", model=_SMALL),
+        "generative": variant("the same, generative", "74%", model=_SMALL, method="generative"),
+        **{model: variant(model, model=model) for model in other_models},
     }
 
 
-def _label(model: str) -> str:
-    planner = find_planner(model)
-    if planner is None or planner.reader:
-        return model
-    return f"no explanation, {planner.scorer.updates} updates: {model}"
+def development(suite: str, method: str = DEFAULT_METHOD) -> Experiment:
+    return Experiment(suite, method=method, kitchen=kitchen_of(suite))
+
+
+def with_preconditions(experiment: Experiment) -> Experiment:
+    return replace(experiment, affordances="preconditions")
 
 
 def experiments(other_models: Sequence[str] = ()) -> dict[str, Experiment]:
     main = {"heldout": HELD_OUT, "planned": PLANNED, "executed": EXECUTED, "disturbed": DISTURBED}
+    for suite in DEVELOPMENT:
+        main[suite], main[f"{suite}_control"] = (
+            development(suite),
+            development(suite, "no_language_model"),
+        )
+    main |= {"reach": REACH, "reach_preconditions": with_preconditions(REACH)}
+    main["executed_preconditions"] = with_preconditions(EXECUTED)
     return main | {name: one.experiment for name, one in variants(other_models).items()}
 
 
 class Study:
-    """Keeps each report in a folder, under a name that changes with the weights and the suite."""
+    """Keeps each report in a folder, under a name that changes with the code and the data."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self.clock = folder, Clock()
         self._engines: dict[str, Engine] = {}
+        self._adapters: dict[str, Engine] = {}
 
     def report(self, experiment: Experiment) -> Report | None:
         path = self._path(experiment)
@@ -94,25 +104,26 @@ class Study:
         return list(json.loads(self._path(experiment).with_suffix(".seconds").read_bytes()))
 
     def models(self, model: str, method: str, dtype: str) -> LanguageModels:
-        from saycan_planner.language.loading import open_models, open_part
+        from saycan_planner.language.loading import open_models, open_scorer
 
-        def remembering(model: str, part: Part, dtype: str, device: str) -> Engine | None:
-            load, planner = partial(open_part, model, part, dtype, device), find_planner(model)
-            if planner is None or getattr(planner, part) is None:
-                return load()
-            weights = planner_folder(model) / part / ADAPTER_WEIGHTS
-            identity = hashlib.sha256(weights.read_bytes()).hexdigest() + dtype
-            engine = Remembering(
-                self._folder / "answers", identity, cast("Callable[[], Engine]", load), self.clock
+        def remembering(model: str, dtype: str, device: str) -> Engine:
+            identity, load = (
+                (reader_identity(model) or model) + dtype,
+                partial(open_scorer, model, dtype, device),
             )
-            return self._engines.setdefault(identity, engine)
+            if identity not in self._engines:
+                self._engines.clear()  # so that one large model is in memory at a time
+                self._engines[identity] = Remembering(
+                    self._folder / "answers", identity, load, self.clock
+                )
+            return self._engines[identity]
 
         return open_models(model, method, dtype, "auto", remembering)
 
     def adapter(self, folder: Path) -> Engine:
         identity, load = digest(folder / ADAPTER_WEIGHTS), partial(load_reviser, folder)
         engine = Remembering(self._folder / "answers", identity, load, self.clock)
-        return self._engines.setdefault(identity, engine)
+        return self._adapters.setdefault(identity, engine)
 
     def _path(self, experiment: Experiment) -> Path:
         hashed = hashlib.sha256(repr((experiment.source, experiment.settings)).encode())
@@ -131,6 +142,9 @@ class Study:
 
 def _inputs(experiment: Experiment) -> Iterator[Path]:
     yield find_suite(experiment.source)
+    yield from sorted(Path(saycan_planner.__file__).parent.rglob("*.py"))
+    for folder in ("skills", "value_functions", "sim_worlds", "suites"):
+        yield from sorted((data_root() / folder).rglob("*.yaml"))
     if find_planner(experiment.model):
         yield from sorted(planner_folder(experiment.model).glob(f"*/{ADAPTER_WEIGHTS}"))
 

@@ -112,26 +112,31 @@ class _Robot(FileModel):
     holding: Name | None = None
 
 
-class Case(FileModel):
-    """Validate it with the kitchen's `places` and `drawers` as the context, to check its names."""
+class Utterance(FileModel):
+    """What a case has in any world."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
     id: str = Field(min_length=1)
-    kitchen: str = ""
     split: Annotated[Literal["practice", "test", ""], ANY_CASE] = ""
     family: str = ""
     instruction: str
     notes: Annotated[tuple[str, ...], LISTED, AfterValidator(check_notes)] = ()  # for the planner
+    ends: Annotated[tuple[_Ending, ...], Field(min_length=1), BeforeValidator(_listed)] = (
+        Ended.DONE,
+    )
+    note: str = ""
+
+
+class Case(Utterance):
+    """Validate it with the kitchen's `places` and `drawers` as the context, to check its names."""
+
+    kitchen: str = ""
     robot: _Robot
     objects: Annotated[dict[PlaceName, Contents], DISTINCT_KEYS, AfterValidator(_in_kitchen_order)]
     stored: Annotated[tuple[Name, ...], LISTED] = ()  # each in the drawer that the rules give it
     open: Annotated[tuple[DrawerName, ...], LISTED] = ()
     goal: tuple[Condition, ...]
-    ends: Annotated[tuple[_Ending, ...], Field(min_length=1), BeforeValidator(_listed)] = (
-        Ended.DONE,
-    )
-    note: str = ""
 
     @model_validator(mode="after")
     def _goal_is_about_its_objects(self) -> "Case":
@@ -160,6 +165,6 @@ class Case(FileModel):
         return Start(robot=robot, objects=self.objects, open=self.open)
 
 
-def case_seed(case: Case, seed: int) -> int:
+def case_seed(case: Utterance, seed: int) -> int:
     """By its id, so that a case starts the same whichever others run with it."""
     return zlib.crc32(f"{seed} {case.id}".encode())

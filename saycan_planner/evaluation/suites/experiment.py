@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -15,15 +16,16 @@ from saycan_planner.agents.notes import load_notes
 from saycan_planner.evaluation.reports.report import CaseResult, Report
 from saycan_planner.evaluation.reports.tables import verdict
 from saycan_planner.evaluation.suites.case import Case
-from saycan_planner.evaluation.suites.setup import ModelLoader, Setup
-from saycan_planner.evaluation.suites.suite import find_suite, load_suite
+from saycan_planner.evaluation.suites.robots import RobotCase, RobotSetup, load_robot_suite
+from saycan_planner.evaluation.suites.setup import ModelLoader, Setup, SharedSetup
+from saycan_planner.evaluation.suites.suite import AnyCase, find_suite, is_for_robots, load_suite
 from saycan_planner.experience.fit import circumstances, shortfall
 from saycan_planner.experience.methods import LEARNERS, USES, find_methods
 from saycan_planner.experience.store import Store
 from saycan_planner.language import DEFAULT_MODEL, load_voice
 from saycan_planner.language.engine import Engine
 from saycan_planner.language.tuning.reviser import load_reviser
-from saycan_planner.language.tuning.tuned_planner import reader_identity
+from saycan_planner.language.tuning.tuned_planner import check_knows_robots, reader_identity
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.methods import DEFAULT_METHOD, ORACLE, find_design
 from saycan_planner.planning.text import printable
@@ -64,11 +66,11 @@ class Experiment:
 
     def prepare(self) -> tuple[Setup, list[Case]]:
         """Read and check the user's files, before any model loads."""
+        if is_for_robots(self.source):
+            raise InputError(f"{self.source} is for described robots, and this needs a kitchen")
         path, spec = find_suite(self.source), load_kitchen(self.kitchen, self.rules)
         cases = load_suite(path, spec, spec.check_start if self.is_executed else lambda _: None)
-        split = self.split or "test"
-        if not (cases := [case for case in cases if case.split in ("", split)]):
-            raise InputError(f"{path}: the suite has no {split} cases")
+        cases = self._in_split(cases)
         library = spec.rules.extend(installed_skills()) if spec.rules else installed_skills()
         notes, store = () if self.method == ORACLE else load_notes(self.notes), None
         if self.experience:
@@ -81,7 +83,7 @@ class Experiment:
         elif self.use:
             raise InputError("--use chooses among the methods of an --experience")
         methods = find_methods(self.use, USES) or list(LEARNERS)
-        return Setup(self, library, spec, notes, store, methods), cases
+        return Setup(self, notes, library, spec, store, methods), cases
 
     def run(
         self,
@@ -91,8 +93,13 @@ class Experiment:
         load_adapter: Callable[[Path], Engine] = load_reviser,
     ) -> Report:
         """In this process, unless there are workers and enough cases to share out."""
-        setup, cases = self.prepare()
-        setup = replace(setup, load_adapter=load_adapter)
+        setup: SharedSetup
+        cases: list[Any]
+        if is_for_robots(self.source):
+            setup, cases = self._prepare_robots()
+        else:
+            setup, cases = self.prepare()
+            setup = replace(setup, load_adapter=load_adapter)
         lots = [cases[first : first + _LOT] for first in range(0, len(cases), _LOT)]
         is_alone = workers is None or (not workers.ray and 1 in (len(lots), workers.count))
         shared = setup.share(workers, lots) if workers and not is_alone else None
@@ -100,6 +107,20 @@ class Experiment:
             shared or map(partial(setup.run, cache(load), clock=clock), lots)
         )
         return Report(source=self.source, settings=self.settings, cases=_show(results, len(cases)))
+
+    def _prepare_robots(self) -> tuple[RobotSetup, list[RobotCase]]:
+        cases = self._in_split(load_robot_suite(find_suite(self.source)))
+        if self.method == ORACLE or self.experience or self.use or self.rules:
+            raise InputError("the oracle, --experience and --rules are for a kitchen's suite")
+        find_design(self.method)
+        check_knows_robots(self.model)
+        return RobotSetup(self, load_notes(self.notes)), cases
+
+    def _in_split(self, cases: list[AnyCase]) -> list[AnyCase]:
+        split = self.split or "test"
+        if not (cases := [case for case in cases if case.split in ("", split)]):
+            raise InputError(f"{find_suite(self.source)}: the suite has no {split} cases")
+        return cases
 
 
 def _show(results: Iterable[CaseResult], total: int) -> tuple[CaseResult, ...]:

@@ -5,12 +5,14 @@ from itertools import pairwise
 
 from saycan_planner.evaluation.reports.report import State
 from saycan_planner.evaluation.suites.worlds import World
+from saycan_planner.planning.episode import Observation
 from saycan_planner.planning.protocols import Affordances, Robot
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Skill, SkillLibrary, SkillResult
+from saycan_planner.planning.skills import Skill, SkillResult
 from saycan_planner.sim.rules import Rules
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.treatments import Treatments
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 class House:
@@ -31,7 +33,7 @@ class House:
     def close(self) -> None:
         self._world.close()
 
-    def scene(self) -> Scene:
+    def scene(self) -> Observation:
         return self._robot.scene()
 
     def execute(self, skill: Skill, cancelled: Callable[[], bool]) -> SkillResult:

@@ -5,11 +5,11 @@ from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.control.executor import SkillExecutor
 from saycan_planner.planning.protocols import Affordances, Robot
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.sim.body import SimulatedBody
 from saycan_planner.sim.kitchen import Kitchen
 from saycan_planner.sim.spec import KitchenSpec
 from saycan_planner.sim.start import Start
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 class PhysicsWorld:

@@ -5,16 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from saycan_planner.evaluation.reports.report import CaseResult, State
-from saycan_planner.evaluation.suites.case import Case, case_seed
+from saycan_planner.evaluation.suites.case import Case, Utterance, case_seed
 from saycan_planner.evaluation.suites.goals import unmet_goal
 from saycan_planner.evaluation.suites.house import broken_rule
 from saycan_planner.evaluation.suites.worlds import World
-from saycan_planner.planning.episode import Decision, Ended, Episode, Step
+from saycan_planner.planning.episode import Decision, Ended, Episode, Step, describe
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.protocols import Affordances, Robot
 from saycan_planner.planning.scene import Scene
 from saycan_planner.sim.rules import Rules
-from saycan_planner.worlds.kitchen.failures import describe
 
 PlannerFor = Callable[[Case, Affordances, Robot], Planner]
 
@@ -69,9 +68,14 @@ class Runner:
         )
 
 
+def wrong_ending(case: Utterance, ended: Ended) -> str:
+    right = " or ".join(ending.value for ending in case.ends)
+    return "" if ended in case.ends else f"it ended {ended.value}, not {right}"
+
+
 def shortcoming(case: Case, ended: Ended, state: State, start: Scene, rules: Rules | None) -> str:
     """In words, the first; empty if the case succeeded."""
-    if ended not in case.ends:
-        return f"it ended {ended.value}, not {' or '.join(ending.value for ending in case.ends)}"
+    if wrong := wrong_ending(case, ended):
+        return wrong
     unmet = unmet_goal(case.goal, state, [place.name for place in start.places if place.is_bin])
     return unmet or (broken_rule(rules, state, start) if rules else None) or ""

@@ -1,17 +1,17 @@
 """An experiment made ready: its world and its planners, in this process or on a worker."""
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from saycan_planner.evaluation.reports.report import CaseResult
 from saycan_planner.evaluation.suites.case import Case
 from saycan_planner.evaluation.suites.house import House
-from saycan_planner.evaluation.suites.house_oracle import HouseOracle
 from saycan_planner.evaluation.suites.oracle import Oracle
 from saycan_planner.evaluation.suites.runner import PlannerFor, Runner
 from saycan_planner.evaluation.suites.worlds import SymbolicWorld, World
@@ -25,9 +25,9 @@ from saycan_planner.language.tuning.tuned_planner import from_anywhere
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.methods import ORACLE, LanguageModels, find_design, make_planner
 from saycan_planner.planning.protocols import Affordances, Robot
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.sim.spec import KitchenSpec
 from saycan_planner.workers import Workers
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 if TYPE_CHECKING:
     from saycan_planner.evaluation.suites.experiment import Experiment
@@ -38,28 +38,24 @@ _load_once = cache(load_voice)
 
 
 @dataclass(frozen=True)
-class Setup:
+class SharedSetup(ABC):
     """All that a worker needs to run cases, with the user's files already read."""
 
     experiment: "Experiment"
-    library: SkillLibrary
-    spec: KitchenSpec
     notes: Sequence[str]
-    store: Store | None
-    methods: Sequence[str]
-    load_adapter: Callable[[Path], Engine] = load_reviser
 
+    @abstractmethod
     def run(
-        self, load: ModelLoader, cases: list[Case], clock: Callable[[], float] = time.monotonic
-    ) -> Iterator[CaseResult]:
-        """From a new world and an empty cache, so that it is the same wherever it runs."""
-        with closing(self.open_world()) as world:
-            runner = Runner(
-                self._planner_for(load), world, self.experiment.seed, self.spec.rules, clock
-            )
-            yield from map(runner.run, cases)
+        self, load: ModelLoader, cases: list[Any], clock: Callable[[], float] = time.monotonic
+    ) -> Iterator[CaseResult]: ...
 
-    def share(self, workers: Workers, lots: list[list[Case]]) -> Iterator[list[CaseResult]] | None:
+    def load_models(self, load: ModelLoader) -> LanguageModels:
+        """With empty caches, so that a run is the same wherever it happens."""
+        models = load(self.experiment.model, self.experiment.method, self.experiment.dtype)
+        models.forget()
+        return models
+
+    def share(self, workers: Workers, lots: list[list[Any]]) -> Iterator[list[CaseResult]] | None:
         """None where this machine's GPU would serve better than its cores."""
         model, dtype, method = self.experiment.model, self.experiment.dtype, self.experiment.method
         if method == ORACLE or find_design(method).scoring == "embedding":
@@ -73,26 +69,42 @@ class Setup:
         model_bytes = 0 if find_served(model) else footprint(model, dtype)
         if model_bytes and workers.ray:
             dtype = ",".join(precisions(dtype, "cpu"))
-        if self.store:
+        if self.experiment.experience:
             model_bytes += footprint(recipe_of(shipped_reviser()).model, "auto")
         settled = replace(self.experiment, model=from_anywhere(model), dtype=dtype)
         return workers.map(replace(self, experiment=settled).run_on_worker, lots, model_bytes)
 
-    def run_on_worker(self, cases: list[Case]) -> list[CaseResult]:
+    def run_on_worker(self, cases: list[Any]) -> list[CaseResult]:
         return list(self.run(_load_once, cases))
 
+
+@dataclass(frozen=True)
+class Setup(SharedSetup):
+    """In a kitchen."""
+
+    library: SkillLibrary
+    spec: KitchenSpec
+    store: Store | None
+    methods: Sequence[str]
+    load_adapter: Callable[[Path], Engine] = load_reviser
+
+    def run(
+        self, load: ModelLoader, cases: list[Case], clock: Callable[[], float] = time.monotonic
+    ) -> Iterator[CaseResult]:
+        with closing(self.open_world()) as world:
+            runner = Runner(
+                self._planner_for(load), world, self.experiment.seed, self.spec.rules, clock
+            )
+            yield from map(runner.run, cases)
+
     def oracle(self, case: Case, affordances: Affordances, robot: Robot) -> Planner:
-        library, rules = self.library, self.spec.rules
-        oracle = HouseOracle(library, rules, case) if rules else Oracle(library, case.goal)
-        return oracle.planner(affordances, robot)
+        return Oracle(self.library, case.goal, self.spec.rules).planner(affordances, robot)
 
     def _planner_for(self, load: ModelLoader) -> PlannerFor:
         library, method = self.library, self.experiment.method
         if method == ORACLE:
             return self.oracle
-        models = load(self.experiment.model, method, self.experiment.dtype)
-        models.forget()
-        advisor = None
+        models, advisor = self.load_models(load), None
         if self.store and models.reader:
             context = open_context(self.store, library, models.reader, self.load_adapter)
             advisor = Experience(context, self.methods)

@@ -4,17 +4,19 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from saycan_planner.evaluation.suites.case import Case
+from saycan_planner.evaluation.suites.case import Case, Utterance
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import describe
 from saycan_planner.planning.text import printable
 from saycan_planner.resources import data_root
 from saycan_planner.sim.spec import DEFAULT_KITCHEN, KitchenSpec
 from saycan_planner.sim.start import Start
+
+AnyCase = TypeVar("AnyCase", bound=Utterance)
 
 
 def shipped_suites() -> dict[str, Path]:
@@ -39,13 +41,23 @@ def load_suite(
     """`check_start` raises InputError for a start that the chosen world can't set up."""
     drawers = [place.name for place in kitchen.scene_places() if place.is_drawer]
     names = {"places": list(kitchen.places), "drawers": drawers}
-    cases: dict[str, Case] = {}
+
+    def check(case: Case) -> Case:
+        check_start((ruled := case.under(kitchen.rules)).start)
+        return ruled
+
+    return read_cases(path, Case, check, names)
+
+
+def read_cases(
+    path: Path, model: type[AnyCase], check: Callable[[AnyCase], AnyCase], context: Any = None
+) -> list[AnyCase]:
+    cases: dict[str, AnyCase] = {}
     for number, line in enumerate(_lines(path), start=1):
         if not line.strip():
             continue
         try:
-            case = _parse(line, names).under(kitchen.rules)
-            check_start(case.start)
+            case = check(_parse(line, model, context))
             if cases.setdefault(case.id, case) is not case:
                 raise InputError(f"an earlier case has the id {case.id!r}")
         except InputError as error:
@@ -55,13 +67,23 @@ def load_suite(
     return list(cases.values())
 
 
+def is_for_robots(suite: str) -> bool:
+    """Whether its cases are for described robots, and not for a kitchen."""
+    return bool(_values(find_suite(suite), "robot_file"))
+
+
+def _values(path: Path, key: str) -> set[str]:
+    found = set()
+    for line in _lines(path):
+        with suppress(ValueError, AttributeError, RecursionError):  # read_cases says what is wrong
+            found.add(str(json.loads(line).get(key, "")).strip())
+    return found - {""}
+
+
 def kitchen_of(suite: str) -> str:
     """The one that its cases name: a shipped kitchen, or a file beside the suite."""
-    path, named = find_suite(suite), set()
-    for line in _lines(path):
-        with suppress(ValueError, AttributeError, RecursionError):  # load_suite says what is wrong
-            named.add(str(json.loads(line).get("kitchen", "")).strip())
-    if len(named := named - {""}) > 1:
+    path = find_suite(suite)
+    if len(named := _values(path, "kitchen")) > 1:
         raise InputError(f"{path}: a suite has one kitchen, not {sorted(named)}")
     name = named.pop() if named else DEFAULT_KITCHEN
     return str(path.parent / name) if name.lower().endswith((".yaml", ".yml")) else name
@@ -77,9 +99,9 @@ def _lines(path: Path) -> list[str]:
         raise InputError(f"{path}, line {number}: not UTF-8 text; save it as UTF-8") from error
 
 
-def _parse(line: str, names: dict[str, list[str]]) -> Case:
+def _parse(line: str, model: type[AnyCase], context: Any) -> AnyCase:
     try:
-        return Case.model_validate(json.loads(line, object_pairs_hook=_unique), context=names)
+        return model.model_validate(json.loads(line, object_pairs_hook=_unique), context=context)
     except json.JSONDecodeError as error:
         raise InputError(
             f"not valid JSON ({error.msg}: column {error.colno}); each case takes one line"

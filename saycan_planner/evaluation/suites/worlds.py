@@ -5,11 +5,11 @@ from typing import Protocol
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.planning.protocols import Affordances, Robot
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import SkillLibrary
 from saycan_planner.sim.sabotage import Saboteur
 from saycan_planner.sim.spec import KitchenSpec
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 
 class World(Protocol):

@@ -13,6 +13,7 @@ from saycan_planner.planning.protocols import Review, StepAdvisor, StepContext
 from saycan_planner.planning.ranking import best
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.text import as_utterance
+from saycan_planner.worlds.kitchen.state import state_of
 
 _RESAMPLES = 3
 
@@ -40,7 +41,9 @@ class Editing(StepAdvisor):
         """A step that was edited is there as it ran, with no trace of the original."""
         context, start = self._context, self._start
         if not self._preamble:
-            unseen = unseen_things(parse(moment.plan, start, context.library), start)
+            unseen = unseen_things(
+                parse(moment.plan, state_of(start), context.library.domain), start
+            )
             job = context.job(self._instruction)
             opening = history.opening(start.places, job, self._instruction, moment.plan, unseen)
             expected = self._model.write(opening, "\n", LONGEST).strip()

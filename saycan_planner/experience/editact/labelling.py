@@ -6,13 +6,15 @@ from random import Random
 
 from pydantic import BaseModel
 
-from saycan_planner.agents.grounded.restatement import Carry, parse, sentence
+from saycan_planner.agents.grounded.restatement import parse, sentence
 from saycan_planner.experience.context import Gym, LearningContext, Task
 from saycan_planner.experience.demonstrations import Demonstration
 from saycan_planner.experience.exploring import new_verbs
 from saycan_planner.experience.records import Act, Label, Proposal, Trial
+from saycan_planner.planning.plans import Carry
 from saycan_planner.planning.scene import USER, Scene
 from saycan_planner.planning.skills import DONE
+from saycan_planner.worlds.kitchen.state import state_of
 
 _FAILURES = 4  # of a task's, which are labelled
 _TELLING = (
@@ -60,7 +62,7 @@ def casebook(
 
 def _misled(context: LearningContext, scene: Scene, right: Trial, random: Random) -> Iterator[str]:
     """For a thing to be brought, plans that believe it to be where it is not."""
-    intents = parse(right.plan, scene, context.library)
+    intents = parse(right.plan, state_of(scene), context.library.domain)
     for intent in (one for one in intents if isinstance(one, Carry) and one.to == USER):
         taken = {a.at for a in right.acts if a.argument == intent.thing.words} | {USER}
         drawers = [p.name for p in scene.places if p.is_drawer and p.name not in taken]
@@ -68,7 +70,7 @@ def _misled(context: LearningContext, scene: Scene, right: Trial, random: Random
         # A thing that is in sight is found whichever surface it was said to be on.
         for places in filter(None, (drawers, surfaces if intent.thing.origin else [])):
             thing = replace(intent.thing, origin=random.choice(places))
-            yield sentence([Carry(thing, USER)], context.library)
+            yield sentence([Carry(thing, USER)], context.library.domain)
         return
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from saycan_planner.planning.plans import NOT_SEEN
+from saycan_planner.planning.plans import Cause
 from saycan_planner.planning.text import as_utterance
 
 NAME = "wkm"
@@ -17,5 +17,5 @@ def task_prompt(instruction: str, job: str) -> str:
 
 
 def state_prompt(job: str, first_thought: str, actions: Sequence[str]) -> str:
-    sight = "unseen" if NOT_SEEN in first_thought else "in sight"
+    sight = "unseen" if Cause.NOT_SEEN in first_thought else "in sight"
     return f"Job: {job}\nX: {sight}\nDid: {'; '.join(actions) or START}\nState:"

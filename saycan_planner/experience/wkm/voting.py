@@ -12,8 +12,9 @@ from pydantic import BaseModel
 from saycan_planner.experience.context import Likeness
 from saycan_planner.experience.records import action
 from saycan_planner.planning.episode import Candidate, feasible
-from saycan_planner.planning.skills import CANNOT, DONE, SkillLibrary
+from saycan_planner.planning.skills import CANNOT, DONE
 from saycan_planner.planning.text import any_of
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 BASE = "wkm base"  # the job whose result it is
 _LEAST = 1e-300  # of a probability, so that a feasible skill stays so

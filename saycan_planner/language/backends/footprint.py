@@ -1,11 +1,11 @@
-"""How much memory a planner's models need, known before it loads."""
+"""How much memory a model needs, known before it loads."""
 
 import torch
 from transformers import AutoModelForCausalLM
 
 from saycan_planner.language.backends.hardware import INT8, choose_dtype, precisions
 from saycan_planner.language.backends.model import load_config
-from saycan_planner.language.tuning.tuned_planner import find_planner
+from saycan_planner.language.tuning.tuned_planner import find_reader
 
 _FILE_BYTES = 2  # for each weight, mapped while it is converted
 _INT8_BYTES = 2.2  # likewise at the peak, where each layer's file pages are freed in turn
@@ -13,11 +13,8 @@ _INT8_BYTES = 2.2  # likewise at the peak, where each layer's file pages are fre
 
 def footprint(model: str, dtype: str) -> int:
     """In bytes, on a CPU, at the peak of loading."""
-    planner, (scoring, reading) = find_planner(model), precisions(dtype, "cpu")
-    if planner is None:
-        return _bytes(model, scoring)
-    reader = _bytes(planner.reader.model, reading) if planner.reader else 0
-    return _bytes(planner.scorer.model, scoring) + reader
+    reader, (plain, tuned) = find_reader(model), precisions(dtype, "cpu")
+    return _bytes(reader.model, tuned) if reader else _bytes(model, plain)
 
 
 def _bytes(name: str, dtype: str) -> int:

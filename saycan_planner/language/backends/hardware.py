@@ -37,7 +37,7 @@ def choose_dtype(name: str, device: torch.device) -> torch.dtype:
 
 
 def precisions(dtype: str, device: str) -> tuple[str, str]:
-    """The scorer's and the reader's, by name, from one for both or from `SCORER,READER`."""
+    """A plain model's and a tuned reader's, by name, from one for both or from `PLAIN,READER`."""
     where = choose_device(device)
     scorer, _, reader = dtype.partition(",")
     best = str(choose_dtype("auto", where)).removeprefix("torch.")

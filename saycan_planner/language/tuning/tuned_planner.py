@@ -1,9 +1,8 @@
-"""A tuned planner's folder: `planner.yaml`, and an adapter each in `scorer/` and `reader/`."""
+"""A tuned planner's folder: `planner.yaml`, and the reader's adapter."""
 
 import hashlib
 import os
 from pathlib import Path
-from typing import Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
@@ -17,7 +16,8 @@ MANIFEST = "planner.yaml"
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
 ADAPTER_FILES = ("adapter_config.json", ADAPTER_WEIGHTS)
 PEFT_PREFIX = "base_model.model."  # of each name in those weights
-Part = Literal["scorer", "reader"]
+READER = "reader"  # the adapter's folder
+FORMAT = 2  # a reader in format 1 knows kitchens alone
 
 
 class Recipe(FileModel):
@@ -30,9 +30,10 @@ class Recipe(FileModel):
 
 
 class TunedPlanner(FileModel):
-    format: int = Field(ge=1, le=1)  # it covers the prompt's wording too
-    scorer: Recipe
+    format: int = Field(ge=1, le=FORMAT)  # it covers the prompt's wording too
     reader: Recipe | None = None
+    begun_from: str = ""  # the digest of the adapter that its training went on from
+    scorer: Recipe | None = None  # format 1 alone has one, and nothing reads it
 
 
 def planner_folder(model: str) -> Path:
@@ -45,6 +46,23 @@ def find_planner(model: str) -> TunedPlanner | None:
     name, manifest = _name(model), planner_folder(model) / MANIFEST
     is_tuned = name == DEFAULT_MODEL or (name.strip() and os.path.isfile(manifest))  # noqa: PTH113
     return load_yaml(manifest, TunedPlanner) if is_tuned else None
+
+
+def find_reader(model: str) -> Recipe | None:
+    """None if the model is a plain one."""
+    planner = find_planner(model)
+    if planner and planner.reader is None:
+        raise InputError(f"the planner {_name(model)} has no reader: `{_remedy(model)}` trains one")
+    return planner.reader if planner else None
+
+
+def check_knows_robots(model: str) -> None:
+    if (planner := find_planner(model)) and planner.format < FORMAT:
+        raise InputError(f"the planner {_name(model)} knows kitchens alone: run `{_remedy(model)}`")
+
+
+def _remedy(model: str) -> str:
+    return f"saycan train planner NEW_FOLDER --from {_name(model)}"
 
 
 def from_anywhere(model: str) -> str:
@@ -63,11 +81,10 @@ def _name(model: str) -> str:
 
 def reader_identity(model: str) -> str:
     """Its base and its weights, wherever they run. Empty if the model has no reader."""
-    planner = find_planner(model)
-    if planner is None or planner.reader is None:
+    if (reader := find_reader(model)) is None:
         return ""
-    weights = planner_folder(model) / "reader" / ADAPTER_WEIGHTS
-    return f"{planner.reader.model} with the adapter {digest(weights)}"
+    weights = planner_folder(model) / READER / ADAPTER_WEIGHTS
+    return f"{reader.model} with the adapter {digest(weights)}"
 
 
 def digest(path: Path) -> str:

@@ -36,7 +36,10 @@ class Arguments:
     bag: str = _argument("", "A new folder to record a rosbag2 into; empty for none")
     seed: int = _argument(0, "Decides where objects lie, the camera's noise and the mishaps")
     disturb: float = _argument(0.0, "The chance that a skill is sabotaged")
-    robot: str = _argument("simulated", "simulated, or external: your own nodes are the robot")
+    robot: str = _argument(
+        "simulated", "A robot's file; simulated; or external: a kitchen of your nodes"
+    )
+    simulate: bool = _argument(False, "Simulate the robot's file, in place of your own nodes")
     scorer: str = _argument("local", "local; external: on another host; alone: start nothing else")
     gui: bool = _argument(False, "Show PyBullet's window")
     speed: float = _argument(1.0, "Times real time; 0 is unthrottled")
@@ -59,8 +62,10 @@ class Arguments:
             raise InputError(f"console_port must be from 0 to 65535, not {self.console_port}")
 
     def _check_choices(self) -> None:
-        if self.robot not in ("simulated", "external"):
-            raise InputError(f"robot must be simulated or external, not {self.robot!r}")
+        if self.is_described and (self.experience or self.rules or self.gui):
+            raise InputError("experience, rules and gui are for the kitchen, not a robot's file")
+        if self.simulate and not self.is_described:
+            raise InputError("simulate:=true goes with robot:=FILE")
         if self.scorer not in ("local", "external", "alone"):
             raise InputError(f"scorer must be local, external or alone, not {self.scorer!r}")
         if self.scorer == "external" and self.model != DEFAULT_MODEL:
@@ -84,6 +89,10 @@ class Arguments:
     @property
     def is_simulated(self) -> bool:
         return self.robot == "simulated"
+
+    @property
+    def is_described(self) -> bool:
+        return self.robot not in ("simulated", "external")
 
     @property
     def port(self) -> int:

@@ -22,6 +22,7 @@ _SIMULATED_ROBOT = ("kitchen", "perception", "affordance_server", "skill_server"
 EXECUTABLES = {
     "scorer": "planner.scorer",
     **{name: f"robot.{name}" for name in _SIMULATED_ROBOT},
+    "simulator": "robot.simulator",
     "planner": "planner.node",
     "inbox": "planner.inbox",
     "recorder": "recording.recorder",
@@ -42,6 +43,7 @@ def executables(arguments: Arguments) -> list[str]:
         name
         for name in EXECUTABLES
         if (arguments.bag or name != "recorder") and (arguments.console or name != "console")
+        if arguments.simulate or name != "simulator"
         if arguments.is_simulated or name not in _SIMULATED_ROBOT
         if arguments.scorer != ("external" if name == "scorer" else "alone")
     ]

@@ -53,7 +53,7 @@ class EpisodePublisher:
         outcome: Any = await follower.outcome
         self._spoke = time.monotonic()
         del self._followers[episode_id(goal)]
-        if outcome.ended == Ended.DONE.value:
+        if Ended(outcome.ended).is_success:
             follower.goal.succeed()
         elif follower.goal.is_cancel_requested:
             follower.goal.canceled()

@@ -17,16 +17,19 @@ from saycan_planner.nodes.base import STOPPING, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD
 from saycan_planner.nodes.launching.arguments import domain_id
 from saycan_planner.nodes.launching.claims import claim
+from saycan_planner.nodes.planner.described import DescribedRobot
 from saycan_planner.nodes.planner.episode_publisher import EpisodePublisher
 from saycan_planner.nodes.planner.episode_queue import Entry
 from saycan_planner.nodes.planner.instruction_server import CANCELLED, STOPPED, InstructionServer
 from saycan_planner.nodes.planner.listener_barrier import ListenerBarrier
-from saycan_planner.nodes.planner.remote import RemoteAffordances, RemoteModels, RemoteRobot
+from saycan_planner.nodes.planner.remote import RemoteModels, RemoteRobot
 from saycan_planner.nodes.planner.verbs import VerbDirectory
-from saycan_planner.planning.episode import Decision, Ended, Outcome, Step
+from saycan_planner.planning.episode import Decision, Ended, Observation, Outcome, Step
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import find_design, make_planner
 from saycan_planner.resources import installed_skills
+from saycan_planner.worlds.described.loading import load_robot
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 _REDISCOVERY = 3.0  # seconds for others to find a restarted planner
 _HALT_PERIOD = 0.5
@@ -49,8 +52,12 @@ class PlannerNode(StackNode):
         if self._store:
             preload()
         self._running: Entry | None = None
-        self._verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
-        self._robot = RemoteRobot(self, self._verbs)
+        self._robot: RemoteRobot | DescribedRobot
+        if settings.is_described:
+            self._robot = DescribedRobot(self, load_robot(settings.robot), self._is_cancelled)
+        else:
+            verbs = VerbDirectory(self, installed_skills(), settings.is_simulated)
+            self._robot = RemoteRobot(self, verbs, self._is_cancelled)
         self._models = RemoteModels(self, self._is_cancelled)
         self._publisher = EpisodePublisher(self)
         self._worker = threading.Thread(target=self._work, daemon=True)
@@ -130,31 +137,35 @@ class PlannerNode(StackNode):
 
     def _run(self, entry: Entry) -> Outcome:
         def on_decision(decision: Decision) -> None:
-            trajectory.on_decision(decision)
+            if trajectory:
+                trajectory.on_decision(decision)
             self._barrier.tell(partial(self._publisher.decision, decision, self._robot.time))
 
         def on_step(step: Step) -> None:
-            trajectory.on_step(step)
+            if trajectory:
+                trajectory.on_step(step)
             self._queue.note_step(entry, step.skill.text)
             report = entry.episode.id, len(entry.steps) - 1, step, self._robot.time
             self._barrier.tell(partial(self._publisher.step, *report))
 
-        models, library = self._models.for_method(self._method), self._verbs.library()
-        trajectory, advisor = TrajectoryRecorder(entry.episode, self._robot.scene()), None
-        if self._store:
+        models, (library, affordances) = self._models.for_method(self._method), self._robot.world()
+        trajectory, advisor = None, None
+        if self._store and isinstance(library, SkillLibrary):
+            scene: Observation = self._robot.scene()
+            trajectory = TrajectoryRecorder(entry.episode, scene)
             here = circumstances(self._models.reader_identity, library, trajectory.scene.places)
             if absent := self._store.check(here):
                 self.get_logger().warning(shortfall(absent), once=True)
             assert models.reader
             advisor = Experience(open_context(self._store, library, models.reader), self._uses)
-        affordances = RemoteAffordances(self._verbs, library, self._is_cancelled)
         planner = make_planner(
             library, models, affordances, self._robot, self._method, self._notes, advisor
         )
         try:
             return planner.run(entry.episode, on_decision, on_step, self._is_cancelled)
         finally:  # before the outcome, whatever it is, so that feedback on it finds it
-            self._keep(trajectory)
+            if trajectory:
+                self._keep(trajectory)
 
     def _keep(self, trajectory: TrajectoryRecorder) -> None:
         try:

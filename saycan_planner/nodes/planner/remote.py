@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from action_msgs.msg import GoalStatus
@@ -16,11 +16,13 @@ from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import STOPPING, StackNode
 from saycan_planner.nodes.calls import POLL_PERIOD, GiveUp, call, send_goal
 from saycan_planner.nodes.convert import encoding
-from saycan_planner.nodes.planner.verbs import VerbDirectory
+from saycan_planner.nodes.planner.verbs import Link, VerbDirectory
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.methods import LanguageModels
+from saycan_planner.planning.protocols import Affordances
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
+from saycan_planner.planning.skills import Failure, Skill, SkillResult
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 SCORE_PATIENCE = 300.0  # seconds; a large model on a CPU is slow
 PATIENCE = 30.0  # enough for any other node to restart
@@ -82,9 +84,16 @@ class RemoteModels:
                 f"and the planner with method:={method}"
             )
         self.reader_identity = str(served.reader)
-        return LanguageModels(
-            self._scorer, served.is_tuned, self._reader if served.reader else None
-        )
+        return LanguageModels(self._scorer, self._reader if served.reader else None)
+
+
+def ask_affordances(link: Link, request: Any, give_up: GiveUp) -> list[float]:
+    response = call(link.affordances, request, PATIENCE, give_up)
+    numbers = _numbers(response, response.probabilities, len(request.skills))
+    if not all(0 <= number <= 1 for number in numbers):
+        verb = request.skills[0].verb
+        raise UnavailableError(f"the {verb} skill's affordances are not all from 0 to 1")
+    return numbers
 
 
 class RemoteAffordances:
@@ -104,25 +113,75 @@ class RemoteAffordances:
             try:
                 if is_extra and not link.is_served():
                     continue
-                response = call(link.affordances, request, PATIENCE, self._give_up)
+                numbers = ask_affordances(link, request, self._give_up)
             except UnavailableError:
                 if is_extra and not self._give_up():
                     continue  # the robot goes on without that verb
                 raise
-            numbers = _numbers(response, response.probabilities, len(batch))
-            if not all(0 <= number <= 1 for number in numbers):
-                raise UnavailableError(f"the {verb} skill's affordances are not all from 0 to 1")
             chances.update(zip(batch, numbers, strict=True))
         return [chances[skill] for skill in skills]
 
 
+class SkillClient:
+    """Runs skills on the servers of their verbs."""
+
+    def __init__(self, node: StackNode, links: Callable[[], Mapping[str, Link]]) -> None:
+        self._node, self._links, self._heard = node, links, 0.0
+
+    def run(self, skill: Skill, cancelled: Callable[[], bool]) -> Any:
+        return self._follow(self._send(skill), cancelled)
+
+    def halt(self) -> None:
+        """Cancel whatever skill is running, such as one that a dead planner began."""
+        for link in self._links().values():
+            if link.cancel.service_is_ready():
+                link.cancel.call_async(CancelGoal.Request())
+
+    def _send(self, skill: Skill) -> Any:
+        assert self._node.executor
+        return send_goal(
+            self._node.executor,
+            self._links()[skill.verb].skill,
+            ExecuteSkill.Goal(argument=skill.argument),
+            what=f"the {skill.verb} skill's server",
+            on_feedback=self._on_feedback,
+            patience=PATIENCE,
+            give_up=STOPPING.is_set,
+        )
+
+    def _follow(self, goal: Any, cancelled: Callable[[], bool]) -> Any:
+        self._heard = time.monotonic()
+        finished = threading.Event()
+        result = goal.get_result_async()
+        result.add_done_callback(lambda _: finished.set())
+        told_to_stop = False
+        while not finished.wait(POLL_PERIOD / 10):  # each wait delays a stop
+            is_lost = STOPPING.is_set() or time.monotonic() - self._heard > MAX_SILENCE
+            if (is_lost or cancelled()) and not told_to_stop:
+                goal.cancel_goal_async()
+                told_to_stop = True
+            if is_lost:
+                raise UnavailableError("the skill's server went silent")
+        response = result.result()
+        # An empty result reads as a success, and a server that lost the goal sends just that.
+        if response.status != GoalStatus.STATUS_SUCCEEDED and not response.result.result.error_code:
+            raise UnavailableError("the skill's server dropped the goal")
+        return response.result
+
+    def _on_feedback(self, _: Any) -> None:
+        self._heard = time.monotonic()
+
+
 class RemoteRobot:
-    def __init__(self, node: StackNode, verbs: VerbDirectory) -> None:
-        self._node, self._verbs = node, verbs
+    """The kitchen's robot, or an outside one that publishes a scene."""
+
+    def __init__(self, node: StackNode, verbs: VerbDirectory, give_up: GiveUp) -> None:
+        self._verbs, self._give_up = verbs, give_up
+        self._skills = SkillClient(node, lambda: verbs.links)
         self._begin: Any = node.create_client(BeginSkill, topics.BEGIN_SKILL)
         self._look: Any = node.create_client(Look, topics.LOOK)
         self._scene: Scene | None = None
-        self._clock = self._acted_until = self._heard = 0.0
+        self._clock = self._acted_until = 0.0
         node.create_subscription(
             topics.SCENE.type, topics.SCENE.name, self._on_scene, topics.SCENE.qos
         )
@@ -153,7 +212,7 @@ class RemoteRobot:
             if is_extra and verb:
                 request = BeginSkill.Request(effect=verb.effect, argument=skill.argument)
                 call(self._begin, request, PATIENCE, STOPPING.is_set)
-            outcome = self._follow(self._send(skill), cancelled)
+            outcome = self._skills.run(skill, cancelled)
             stamp = outcome.scene_stamp
             if is_extra:
                 stamp = call(
@@ -165,44 +224,12 @@ class RemoteRobot:
         return decoding.skill_result(outcome.result)
 
     def halt(self) -> None:
-        """Cancel whatever skill is running, such as one that a dead planner began."""
-        for link in self._verbs.links.values():
-            if link.cancel.service_is_ready():
-                link.cancel.call_async(CancelGoal.Request())
+        self._skills.halt()
 
-    def _send(self, skill: Skill) -> Any:
-        assert self._node.executor
-        return send_goal(
-            self._node.executor,
-            self._verbs.links[skill.verb].skill,
-            ExecuteSkill.Goal(argument=skill.argument),
-            what=f"the {skill.verb} skill's server",
-            on_feedback=self._on_feedback,
-            patience=PATIENCE,
-            give_up=STOPPING.is_set,
-        )
-
-    def _follow(self, goal: Any, cancelled: Callable[[], bool]) -> Any:
-        self._heard = time.monotonic()
-        finished = threading.Event()
-        result = goal.get_result_async()
-        result.add_done_callback(lambda _: finished.set())
-        told_to_stop = False
-        while not finished.wait(POLL_PERIOD / 10):  # each wait delays a stop
-            is_lost = STOPPING.is_set() or time.monotonic() - self._heard > MAX_SILENCE
-            if (is_lost or cancelled()) and not told_to_stop:
-                goal.cancel_goal_async()
-                told_to_stop = True
-            if is_lost:
-                raise UnavailableError("the skill's server went silent")
-        response = result.result()
-        # An empty result reads as a success, and a server that lost the goal sends just that.
-        if response.status != GoalStatus.STATUS_SUCCEEDED and not response.result.result.error_code:
-            raise UnavailableError("the skill's server dropped the goal")
-        return response.result
-
-    def _on_feedback(self, _: Any) -> None:
-        self._heard = time.monotonic()
+    def world(self) -> tuple[SkillLibrary, Affordances]:
+        """With the verbs that are served now."""
+        library = self._verbs.library()
+        return library, RemoteAffordances(self._verbs, library, self._give_up)
 
     def _on_scene(self, message: Any) -> None:
         self._scene = decoding.scene(message)

@@ -8,7 +8,7 @@ from typing import Any
 
 from saycan_interfaces.srv import DescribeScorer, Score, Write
 from saycan_planner.language import load_voice
-from saycan_planner.language.tuning.tuned_planner import reader_identity
+from saycan_planner.language.tuning.tuned_planner import check_knows_robots, reader_identity
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import StackNode
 from saycan_planner.nodes.convert import encoding
@@ -21,7 +21,9 @@ _COPIES_ARRIVE = 1.0  # seconds after the answer, at the latest
 class ScorerNode(StackNode):
     def __init__(self) -> None:
         super().__init__("scorer")
-        self._settings = self.settings("model", "method", "scorer")
+        self._settings = self.settings("model", "method", "scorer", "robot")
+        if self._settings.is_described:
+            check_knows_robots(self._settings.model)
         self.get_logger().info(f"loading {self._settings.model!r}")
         models = load_voice(self._settings.model, self._settings.method)
         if models.reader:
@@ -30,7 +32,6 @@ class ScorerNode(StackNode):
         self.create_service(Score, topics.SCORE, _once(partial(_score, models.scorer)))
         description = DescribeScorer.Response(
             method=self._settings.method,
-            is_tuned=models.is_tuned,
             reader=reader_identity(self._settings.model) if models.reader else "",
         )
         self.create_service(DescribeScorer, topics.DESCRIBE_SCORER, lambda _, __: description)

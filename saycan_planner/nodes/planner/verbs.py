@@ -14,7 +14,9 @@ from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import StackNode
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import parse_yaml
-from saycan_planner.planning.skills import CANNOT, DONE, VERB_NAME, SkillLibrary, Verb
+from saycan_planner.planning.skills import CANNOT, DONE, VERB_NAME
+from saycan_planner.worlds.kitchen.library import SkillLibrary
+from saycan_planner.worlds.kitchen.verbs import Verb
 
 MAX_VERBS = 100
 _SCAN_PERIOD = 0.5  # seconds
@@ -36,13 +38,21 @@ class Link:
         return bool(self.affordances.service_is_ready() and self.skill.server_is_ready())
 
 
+def make_link(node: StackNode, verb: str) -> Link:
+    return Link(
+        node.create_client(GetAffordances, topics.AFFORDANCES.format(verb=verb)),
+        ActionClient(node, ExecuteSkill, topics.SKILL.format(verb=verb)),
+        node.create_client(CancelGoal, topics.CANCEL_SKILL.format(verb=verb)),
+    )
+
+
 class VerbDirectory:
     """With `own_robot`, the installed verbs are waited for. Others count while they are served."""
 
     def __init__(self, node: StackNode, installed: SkillLibrary, own_robot: bool) -> None:
         self._node, self._installed, self._own_robot = node, installed.verbs, own_robot
         self._required = dict(installed.verbs) if own_robot else {}
-        self.links = {verb: self._link(verb) for verb in self._required}
+        self.links = {verb: make_link(self._node, verb) for verb in self._required}
         node.create_timer(_SCAN_PERIOD, self._scan)
 
     def is_ready(self) -> bool:
@@ -82,20 +92,12 @@ class VerbDirectory:
                     f"{verb} is past the {MAX_VERBS} verbs allowed", once=True
                 )
                 return
-            link, topic = self._link(verb), topics.SKILL_DESCRIPTION
+            link, topic = make_link(self._node, verb), topics.SKILL_DESCRIPTION
             hear = partial(self._on_description, verb, link)
             self._node.create_subscription(
                 topic.type, topic.name.format(verb=verb), hear, topic.qos
             )
             self.links = self.links | {verb: link}  # a new dict, since another thread reads it
-
-    def _link(self, verb: str) -> Link:
-        action = topics.SKILL.format(verb=verb)
-        return Link(
-            self._node.create_client(GetAffordances, topics.AFFORDANCES.format(verb=verb)),
-            ActionClient(self._node, ExecuteSkill, action),
-            self._node.create_client(CancelGoal, topics.CANCEL_SKILL.format(verb=verb)),
-        )
 
     def _on_description(self, verb: str, link: Link, message: Any) -> None:
         source = topics.SKILL_DESCRIPTION.name.format(verb=verb)

@@ -55,7 +55,7 @@ class RecorderNode(StackNode):
         self._heard = self._flushed_outcome = 0.0
         self._has_joined = False
         starting = (topics.TRUTH, topics.KITCHEN_SPEC) if settings.is_simulated else (topics.SCENE,)
-        self._starting_state = {topic.name for topic in starting}
+        self._starting_state = {topic.name for topic in starting if not settings.is_described}
 
     def start(self) -> None:
         if STOPPING.is_set():  # too late to count on close()
@@ -63,7 +63,8 @@ class RecorderNode(StackNode):
         if self._claim.load() != self._name:  # a restarted recorder goes on with its own bag
             self._begin_bag()
         self._flush()
-        self._subscribe((*KITCHEN_TOPICS, *PLANNER_TOPICS))
+        self._subscribe((*KITCHEN_TOPICS, topics.STATE, *PLANNER_TOPICS))
+        self._join()
         self.create_timer(_FLUSH_PERIOD, self._flush)
 
     def is_busy(self) -> bool:
@@ -99,7 +100,10 @@ class RecorderNode(StackNode):
         if data != self._latest.get(topic.name):  # an idle kitchen repeats itself
             self._latest[topic.name], self._heard = data, time.monotonic()
             self._write(topic, data)
-        # The planner waits for its audience, so no episode precedes its starting state.
+        self._join()
+
+    def _join(self) -> None:
+        """The planner waits for its audience, so no episode precedes its starting state."""
         if self._starting_state <= self._latest.keys() and not self._has_joined:
             self._has_joined = True
             join_audience(self)

@@ -21,8 +21,9 @@ from saycan_planner.nodes.convert import encoding
 from saycan_planner.nodes.launching.claims import is_claimed
 from saycan_planner.planning.errors import UnavailableError
 from saycan_planner.planning.scene import RobotState, Scene
-from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
+from saycan_planner.planning.skills import Failure, Skill, SkillResult
 from saycan_planner.resources import installed_skills
+from saycan_planner.worlds.kitchen.library import SkillLibrary
 
 _LOOK_PATIENCE = 25.0  # seconds; enough for the kitchen or perception to restart
 _STEP_PATIENCE = 10.0

@@ -1,48 +1,43 @@
-"""The hard preconditions that a skill's file may list under `requires`."""
+"""The kitchen's rules: what the names under a skill file's `requires` and `effect` stand for.
 
-from collections.abc import Callable
+`it` is the skill's argument. The properties are those of `state.py`.
+"""
+
 from typing import NamedTuple
-
-from saycan_planner.planning.scene import Place, Scene
 
 
 class Condition(NamedTuple):
-    holds: Callable[[Scene, str], bool]  # of the scene and the skill's argument
+    expression: str
     otherwise: str
 
 
-def _of_place(test: Callable[[Place], bool]) -> Callable[[Scene, str], bool]:
-    return lambda scene, _: scene.here is not None and test(scene.here)
-
-
 CONDITIONS = {
-    "hand_empty": Condition(lambda scene, _: scene.held is None, "the hand is full"),
-    "holding_something": Condition(lambda scene, _: scene.held is not None, "the hand is empty"),
-    "holding_object": Condition(
-        lambda scene, name: scene.held is not None and scene.held.name == name,
-        "the robot is not holding the {}",
-    ),
+    "hand_empty": Condition("robot.holding == None", "the hand is full"),
+    "holding_something": Condition("robot.holding != None", "the hand is empty"),
+    "holding_object": Condition("robot.holding == it", "the robot is not holding the {}"),
     "object_here": Condition(
-        lambda scene, name: bool(scene.pickable_here(name)), "there is no {} here"
+        "it.at == robot.at and not it.at.bin and not it.overlooked", "there is no {} here"
     ),
-    "object_elsewhere": Condition(
-        lambda scene, name: scene.sought(name) is not None, "there is no {} at another place"
-    ),
-    "at_a_place": Condition(
-        lambda scene, _: scene.robot.at is not None, "the robot is not at any place"
-    ),
-    "place_known": Condition(
-        lambda scene, name: scene.place(name) is not None, "there is no place called {}"
-    ),
-    "place_elsewhere": Condition(
-        lambda scene, name: scene.robot.at != name, "the robot is already at the {}"
-    ),
-    "at_this_place": Condition(
-        lambda scene, name: scene.robot.at == name, "the robot is not at the {}"
-    ),
-    "at_a_drawer": Condition(_of_place(lambda p: p.is_drawer), "the robot is not at a drawer"),
-    "not_at_a_drawer": Condition(_of_place(lambda p: not p.is_drawer), "the robot is at a drawer"),
-    "drawer_open": Condition(_of_place(lambda p: p.is_open), "the drawer is not open"),
-    "drawer_not_open": Condition(_of_place(lambda p: not p.is_open), "the drawer is already open"),
-    "drawer_not_shut": Condition(_of_place(lambda p: not p.is_shut), "the drawer is already shut"),
+    "object_elsewhere": Condition("it.sought", "there is no {} at another place"),
+    "at_a_place": Condition("robot.at != None", "the robot is not at any place"),
+    "place_known": Condition("it.place", "there is no place called {}"),
+    "place_elsewhere": Condition("robot.at != it", "the robot is already at the {}"),
+    "at_this_place": Condition("robot.at == it", "the robot is not at the {}"),
+    "at_a_drawer": Condition("robot.at.drawer", "the robot is not at a drawer"),
+    "not_at_a_drawer": Condition("robot.at.drawer == False", "the robot is at a drawer"),
+    "drawer_open": Condition("robot.at.open", "the drawer is not open"),
+    "drawer_not_open": Condition("robot.at.open == False", "the drawer is already open"),
+    "drawer_not_shut": Condition("robot.at.shut == False", "the drawer is already shut"),
 }
+
+EFFECTS: dict[str, dict[str, str]] = {
+    "at_object": {"robot.at": "it.at", "it.overlooked": "False"},
+    "at_place": {"robot.at": "it"},
+    "object_held": {"robot.holding": "it", "it.at": "robot"},
+    "object_placed": {"robot.holding.at": "robot.at", "robot.holding": "None"},
+    "drawer_open": {"it.open": "True", "it.shut": "False"},
+    "drawer_shut": {"it.open": "False", "it.shut": "True"},
+    "none": {},
+}
+# A lost object is found wherever it turns up, so no one place tells that a search has worked.
+FOUND = "it.at == robot.at and not it.overlooked or robot.holding == it"

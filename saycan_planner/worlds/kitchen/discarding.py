@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from saycan_planner.agents.grounded.restatement import Carry, Intent
+from saycan_planner.planning.plans import Carry, Conditional, Intent
 from saycan_planner.planning.protocols import Scorer
 from saycan_planner.planning.scene import Scene
 from saycan_planner.planning.text import any_of, as_utterance
@@ -22,7 +22,8 @@ _ANSWERS = (" garbage", " cupboard", " hands")
 
 def binned(intents: Sequence[Intent], scene: Scene) -> list[Carry]:
     bins = {place.name for place in scene.places if place.is_bin}
-    return [intent for intent in intents if isinstance(intent, Carry) and intent.to in bins]
+    orders = (one.then if isinstance(one, Conditional) else one for one in intents)
+    return [one for one in orders if isinstance(one, Carry) and one.to in bins]
 
 
 def unasked(reader: Scorer, instruction: str, intents: Sequence[Intent], scene: Scene) -> str:

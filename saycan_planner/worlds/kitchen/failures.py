@@ -1,36 +1,29 @@
 """Which of an episode's failures have not been made good."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from saycan_planner.planning.episode import Step
 from saycan_planner.planning.scene import Scene
-from saycan_planner.planning.skills import Failure, Skill, SkillLibrary, SkillResult
+from saycan_planner.planning.skills import Failure
+from saycan_planner.worlds.kitchen.verbs import Verb
 
 _STAGES = ("at_object", "object_held", "object_placed")  # of moving an object
 
 
-def open_failures(steps: Sequence[Step], library: SkillLibrary) -> list[Step]:
+def open_failures(steps: Sequence[Step], verbs: Mapping[str, Verb]) -> list[Step]:
     failures: list[Step] = []
     for step in steps:
         if step.result.succeeded:
-            failures = [failed for failed in failures if not _makes_good(step, failed, library)]
+            failures = [failed for failed in failures if not _makes_good(step, failed, verbs)]
         else:
             failures.append(step)
     return failures
 
 
-def describe(step: Step) -> str:
-    return failure_text(step.skill, step.result)
-
-
-def failure_text(skill: Skill, result: SkillResult) -> str:
-    return f'"{skill.text}" failed: {result.cause}'
-
-
-def _makes_good(success: Step, failed: Step, library: SkillLibrary) -> bool:
+def _makes_good(success: Step, failed: Step, verbs: Mapping[str, Verb]) -> bool:
     """Another object may stand in for one that was not to be had: that is the model's call."""
-    done, undone = (library.verbs[step.skill.verb].effect for step in (success, failed))
-    after = success.scene
+    done, undone = (verbs[step.skill.verb].effect for step in (success, failed))
+    after: Scene = success.scene
     if undone == "at_place":
         place = failed.skill.argument
         if failed.result.failure is Failure.DROPPED:

@@ -19,7 +19,7 @@ matches:
 requests:
   - ["Donuts to the table by the couch.", "move box of glazed doughnuts to table (near couch)"]
   - ["Someone left a charger on the sofa; put it in the drawer.", "move phone charger (from couch) to supplies drawer"]
-  - ["Could I get the decaf?", "bring jar of decaf coffee"]
+  - ["No caffeine for me today, so pass the other coffee.", "bring jar of decaf coffee"]
   - ["Today's paper can be recycled.", "move newspaper to recycling bin"]
   - ["Little spoon next to the sugar.", "move teaspoon to where sugar bowl is"]
   - ["Leave the badge strap below the bulletin board.", "move lanyard to counter under the noticeboard"]

@@ -6,7 +6,6 @@ from saycan_planner.resources import installed_skills
 from saycan_planner.sim.sabotage import Mishap
 from saycan_planner.sim.start import Start
 from saycan_planner.sim.symbolic import SymbolicKitchen
-from saycan_planner.worlds.kitchen.failures import open_failures
 
 LIBRARY = installed_skills()
 PLACES = [Place("user"), Place("table"), Place("shelf"), Place("drawer", is_drawer=True)]
@@ -48,4 +47,4 @@ def test_a_failure_stands_until_what_it_was_for_has_happened(story, stands):
         skill = LIBRARY.skill(verb, argument)
         steps.append(Step(skill, kitchen.execute(skill), kitchen.scene()))
         assert steps[-1].result.succeeded != bool(mishap)
-    assert bool(open_failures(steps, LIBRARY)) == stands
+    assert bool(LIBRARY.open_failures(steps)) == stands

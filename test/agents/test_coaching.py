@@ -1,14 +1,13 @@
-"""The loop's three plug-in points, with models that say their lines in turn."""
+"""The loop's three plug-in points, with a scripted reader."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
-from saycan_planner.affordance.preconditions import PreconditionAffordances
+import scripted_reader
+from saycan_planner.experience.revision import Revising
 from saycan_planner.planning.deliberation import MAX_EDITS
-from saycan_planner.planning.episode import Ended, Episode
-from saycan_planner.planning.methods import LanguageModels, make_planner
+from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.protocols import Review, StepAdvisor, Tally
 from saycan_planner.planning.scene import Place
 from saycan_planner.resources import installed_skills
@@ -19,23 +18,7 @@ LIBRARY = installed_skills()
 PLACES = [Place("table"), Place("user"), Place("drawer", is_drawer=True)]
 PLACES += [Place("red bin", is_bin=True), Place("tan bin", is_bin=True)]
 TAKE = ["find a fig", "pick up the fig"]
-HAND_OVER = ["bring it to you", "put down the fig", "done"]
-
-
-class Lines:
-    def __init__(self, plan, steps):
-        self.plan, self.steps = plan, iter(steps)
-
-    def write(self, prompt, stops, limit):
-        return self.plan
-
-    def score(self, prompt, continuations):
-        if " garbage" in continuations:
-            return [float(one == " garbage") for one in continuations]
-        if "Good match" in prompt:
-            return [-float("yes" in one) * 9 for one in continuations]
-        intent = next(self.steps)
-        return [0.0 if text.removesuffix(":") == intent else -20.0 for text in continuations]
+HAND_OVER = ["bring it to you", "put down the fig"]
 
 
 class Edits(StepAdvisor):
@@ -47,23 +30,24 @@ class Edits(StepAdvisor):
         return Review("noisy" if plan else "critical", plan)
 
 
-def follow(coach, plan, steps, instruction="Bin the fig."):
-    start = Start(robot={"at": "user"}, objects={"table": ["fig", "nut"]})
-    lines, decisions = Lines(plan, steps), []
-    advisor = SimpleNamespace(reviser=None, advise=lambda *_: (), step_advisors=lambda *_: [coach])
-    robot, affordances = SymbolicKitchen(LIBRARY, PLACES, start), PreconditionAffordances(LIBRARY)
-    planner = make_planner(
-        LIBRARY, LanguageModels(lines, True, lines), affordances, robot, advisor=advisor
+def follow(coach, plan, instruction="Bin the fig."):
+    start, advisor = (
+        Start(robot={"at": "user"}, objects={"table": ["fig", "nut"]}),
+        Revising(LIBRARY),
     )
-    return planner.run(Episode("1", instruction), decisions.append), decisions
+    advisor.step_advisors = lambda *_: [coach]
+    robot = SymbolicKitchen(LIBRARY, PLACES, start)
+    return scripted_reader.follow(LIBRARY, robot, plan, instruction, advisor=advisor)
 
 
 def test_an_edit_runs_in_place_of_the_original_which_leaves_no_trace_in_the_prompt():
-    steps = [*TAKE, "go to the red bin", "go to the tan bin", "put down the fig", "done"]
-    outcome, decisions = follow(Edits({2: "move fig to tan bin."}), "move fig to red bin.", steps)
-    assert (outcome.ended, outcome.steps[2:]) == (Ended.DONE, tuple(steps[3:5]))
+    outcome, decisions = follow(Edits({2: "move fig to tan bin."}), "move fig to red bin.")
+    assert (outcome.ended, outcome.steps[2:]) == (Ended.DONE, ("go to the tan bin", HAND_OVER[1]))
     edited = decisions[2]
-    assert (edited.original_thought, edited.original_choice) == ("fig to red bin", steps[2])
+    assert (edited.original_thought, edited.original_choice) == (
+        "fig to red bin",
+        "go to the red bin",
+    )
     assert (edited.label, edited.thought) == ("noisy", "fig to tan bin")
     assert all("to red bin" not in one.prompt + one.explanation for one in decisions[2:])
     assert [one.label for one in decisions[3:]] == ["critical"] * 2
@@ -89,7 +73,7 @@ def test_an_edit_runs_in_place_of_the_original_which_leaves_no_trace_in_the_prom
     ],
 )
 def test_an_edit_never_overrules_the_user_or_gives_a_place_up_unseen(instruction, plan, edit):
-    _, (first, *_) = follow(Edits({0: edit}), plan, ["cannot"] * 2, instruction)
+    _, (first, *_) = follow(Edits({0: edit}), plan, instruction)
     assert (first.label, first.original_choice) == ("noisy", "")
     assert first.explanation.startswith(plan)
 
@@ -97,43 +81,36 @@ def test_an_edit_never_overrules_the_user_or_gives_a_place_up_unseen(instruction
 @pytest.mark.parametrize("edit", ["bring fig.", "bring fig (from user)."])
 def test_a_belief_is_given_up_once_it_is_seen_to_be_false(edit):
     search = ["go to the drawer", "open the drawer"]
-    steps = [*search, "cannot", *TAKE, *HAND_OVER]
-    outcome, _ = follow(Edits({2: edit}), "bring fig (from drawer).", steps, "Fetch the fig.")
+    outcome, _ = follow(Edits({2: edit}), "bring fig (from drawer).", "Fetch the fig.")
     assert (outcome.ended, outcome.steps) == (Ended.DONE, (*search, *TAKE, *HAND_OVER[:2]))
 
 
 def test_what_the_user_wants_binned_is_never_replaced_by_a_twin():
-    steps, edits = ["go to the drawer", "open the drawer", "cannot"], {2: "move fig to red bin."}
-    outcome, _ = follow(Edits(edits), "move fig (from drawer) to red bin.", steps)
+    edits = {2: "move fig to red bin."}
+    outcome, _ = follow(Edits(edits), "move fig (from drawer) to red bin.")
     assert outcome.ended == Ended.CANNOT
 
 
 def test_an_edit_repeats_no_part_that_is_done():
     plan, edit = "bring fig; move nut to red bin.", "bring fig; move nut to tan bin."
-    steps = [*TAKE, *HAND_OVER, "find a nut", "find a nut", "cannot"]
-    _, decisions = follow(Edits({4: edit}), plan, steps, "Fetch the fig and bin the nut.")
+    _, decisions = follow(Edits({4: edit}), plan, "Fetch the fig and bin the nut.")
     assert decisions[4].thought == "nut to tan bin"
 
 
 def test_what_is_in_a_bin_is_not_owed_to_another():
-    steps = [*TAKE, "go to the red bin", "put down the fig", "done"]
-    outcome, decisions = follow(Edits({4: "move fig to tan bin."}), "move fig to red bin.", steps)
+    outcome, decisions = follow(Edits({4: "move fig to tan bin."}), "move fig to red bin.")
     assert (len(outcome.steps), decisions[-1].original_choice) == (4, "")
 
 
 def test_a_step_on_the_way_does_not_count_as_a_later_part():
     plan, edit = (f"move fig to {colour} bin; go to table." for colour in ("red", "tan"))
-    steps = ["go to the table", TAKE[1], "go to the red bin", "go to the tan bin"]
-    steps += ["put down the fig", "done", "go to the table", "done"]
-    outcome, _ = follow(Edits({2: edit}), plan, steps)
+    outcome, _ = follow(Edits({2: edit}), plan)
     assert outcome.steps[-2:] == ("put down the fig", "go to the table")
 
 
 def test_two_plans_do_not_take_turns_for_ever():
     edits = {step: f"move fig to {('tan', 'red')[step % 2]} bin." for step in range(99)}
-    places = [f"go to the {('table', 'user')[step % 2]}" for step in range(8)]
-    steps = [*(one for one in places[:MAX_EDITS] for _ in "ab"), *places[MAX_EDITS:], "cannot"]
-    _, decisions = follow(Edits(edits), "move fig to red bin.", steps)
+    _, decisions = follow(Edits(edits), "move fig to red bin.")
     assert sum(bool(one.original_choice) for one in decisions) == MAX_EDITS
 
 
@@ -146,9 +123,8 @@ def test_a_vote_for_another_bin_takes_the_plan_with_it():
             ]
             return Tally(tuple(lifted), "holding it") if len(moment.steps) == 2 else None
 
-    steps = [*TAKE, "go to the red bin", "put down the fig", "done"]
-    outcome, decisions = follow(Votes(), "move fig to red bin.", steps)
-    assert (outcome.ended, outcome.steps[2:]) == (Ended.DONE, ("go to the tan bin", steps[3]))
+    outcome, decisions = follow(Votes(), "move fig to red bin.")
+    assert (outcome.ended, outcome.steps[2:]) == (Ended.DONE, ("go to the tan bin", HAND_OVER[1]))
     assert [one.is_unplanned for one in decisions] == [False, False, True, False, False]
     assert (decisions[2].summary, decisions[2].thought) == ("holding it", "fig to tan bin")
 
@@ -158,6 +134,6 @@ def test_a_remark_is_in_its_own_steps_prompt_alone():
         def remark(self, moment):
             return f"Note {len(moment.steps)}"
 
-    _, decisions = follow(Remarks(), "bring fig.", [*TAKE, *HAND_OVER])
+    _, decisions = follow(Remarks(), "bring fig.")
     assert all(one.prompt.count("Note") == 1 for one in decisions)
     assert decisions[2].prompt.endswith("Note 2\n")

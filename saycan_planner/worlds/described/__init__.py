@@ -1,0 +1,1 @@
+"""A robot that its user describes in one file."""
