@@ -1,15 +1,9 @@
-format: 1
-scorer:
-  model: HuggingFaceTB/SmolLM2-135M-Instruct
-  updates: 520
-  rank: 16
-  learning_rate: 0.001
-  depth: 1.0
-  seed: 0
+format: 2
 reader:
   model: HuggingFaceTB/SmolLM3-3B
-  updates: 280
+  updates: 288
   rank: 8
   learning_rate: 0.0006
   depth: 0.6
-  seed: 0
+  seed: 1
+begun_from: 1bce97884f16

@@ -53,7 +53,7 @@ class Schema:
     @cached_property
     def form(self) -> str:
         """Its wording with no articles, so that a description fits as well as a name."""
-        return spoken(re.sub(r"\b(?:the|an?) (?=\{)|\{a\} ", "", self.wording)).removesuffix(".")
+        return spoken(re.sub(r"\b(?:the|an?) (?=\{)", "", self.wording)).removesuffix(".")
 
     def carrying(self, what: Parameter, to: Parameter, effect: Effect) -> "Schema":
         """It, as a way to move a thing to a place. Its `effect` leaves one where the robot is."""
@@ -107,13 +107,16 @@ class Action(NamedTuple):
     def purpose(self, state: State) -> dict[Fact, Value]:
         """Its changes, less what it costs the robot: an emptied hand, or a drained battery."""
 
-        def is_cost(fact: Fact, value: Value) -> bool:
-            old = state[fact]
-            is_drained = is_number(value) and is_number(old) and value < old
-            return fact[0] == ROBOT and (value is None or is_drained)
-
-        changes = self.changes(state)
-        return {f: v for f, v in changes.items() if not is_cost(f, v)} or changes
+        changes, binding, kept = self.changes(state), self.binding, {}
+        for effect in self.schema.makes:
+            fact = str(effect.owner.value(state, binding)), effect.property
+            old, new = state[fact], changes.get(fact)
+            is_relative = (ROBOT, effect.property) in effect.value.accesses()
+            is_drained = is_relative and is_number(new) and is_number(old) and new < old
+            if fact in changes and not (fact[0] == ROBOT and (new is None or is_drained)):
+                kept[fact] = new
+        # With no argument and no other thing in it, nothing tells its cost from its point.
+        return kept if kept and (binding or any(one != ROBOT for one, _ in kept)) else changes
 
     def is_needless(self, state: State) -> bool:
         """Whether its effect already holds.

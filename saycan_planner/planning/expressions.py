@@ -12,6 +12,7 @@ from saycan_planner.planning.state import ROBOT, Fact, State, Value
 Binding = Mapping[str, Value]  # each argument's value, by its name
 
 MAX_LENGTH = 500  # characters
+_LARGEST = 10**300
 _CONSTANTS: Binding = {ROBOT: ROBOT, "true": True, "false": False, "null": None}
 _ALLOWED = (
     *(ast.Name, ast.Attribute, ast.Constant, ast.List, ast.Tuple, ast.Subscript, ast.IfExp),
@@ -75,9 +76,10 @@ class Expression:
         evaluator.reads = set() if reads is None else reads
         try:
             value: Any = evaluator.eval(self.text, self.tree)
-        except (TypeError, ArithmeticError, LookupError, InvalidExpression):
+        except (TypeError, ValueError, ArithmeticError, LookupError, InvalidExpression):
             return None
-        return value  # type: ignore[no-any-return]
+        is_unreal = type(value) is complex or (type(value) is int and abs(value) > _LARGEST)
+        return None if is_unreal else value
 
     def conjuncts(self) -> list["Expression"]:
         """`a and b` as a and b, which a search can bring about one at a time."""

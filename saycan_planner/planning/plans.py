@@ -1,6 +1,6 @@
 """A typed plan: what the user wants, and the subgoals or the refusal that it comes to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -50,11 +50,11 @@ class Referent:
 class Carry:
     thing: Referent
     to: str
-    near: str = ""  # which tells the place from others like it
+    detail: Referent | None = None  # the place in full, where `to` alone does not tell it
 
     @property
     def destination(self) -> Referent:
-        return Referent(self.to, near=self.near)
+        return replace(self.detail, words=self.to) if self.detail else Referent(self.to)
 
 
 @dataclass(frozen=True)

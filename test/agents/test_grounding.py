@@ -130,7 +130,7 @@ def test_a_restatement_becomes_parts(text, parts):
         ("bring 4 nut.", "more nut: I see none"),
         ("bring another mug.", "more mug: I see none"),
         ("bring fig; bring fig.", "more fig: I see none"),
-        ("move fig to bin; bring fig.", "put down the fig: my skills give me no way to do that"),
+        ("move fig to bin; bring fig.", "fig to user: my skills give me no way to do that"),
         ("move mug to shelf (near moon).", "shelf near moon: I do not know which you mean"),
         ("if kiwi: bring fig.", "kiwi: I see none"),
         ("move all seed to bin.", "seed: I see none"),

@@ -46,6 +46,8 @@ def test_every_value_is_worked_out_before_any_is_set():
         ("robot.holding.scanned", None),
         ("robot.holding < 3", None),
         ("robot.battery / 0", None),
+        ("'%z' % 3", None),
+        ("10 ** 400", None),
         ("9 ** 9 ** 9 ** 9", None),
         ("0 < robot.battery - 5 <= 30 and robot.at in ['dock', 'x']", True),
     ],

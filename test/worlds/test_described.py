@@ -89,7 +89,8 @@ def run(world, reader):
         ),
         ("go to SHELF a; charge the battery.", "go to shelf A; go to dock; charge the battery"),
         ("go to conveyor.", "go to packing"),
-        ("scan tote (with contains = peas).", "go to receiving; scan the blue tote"),
+        ("scan tote (with contains = Frozen Peas).", "go to receiving; scan the blue tote"),
+        ("if conveyor (with speed = 20.0): go to packing.", "go to packing"),
         ("scan all tote (from receiving) (not red tote).", "go to receiving; scan the blue tote"),
         (
             "if robot (with battery < 40): charge the battery; else: go to packing.",
@@ -126,6 +127,11 @@ def test_a_search_supplies_the_steps(restatement, steps):
         ("if cold room (with open = true): go to cold room.", "I did nothing"),
         ("if moon (with open = true): go to packing; else: go to dock.", "moon: I can't tell"),
         ("else: go to packing.", "no skill"),
+        ("if all tote (with scanned = true): scrap red tote.", "I did nothing"),
+        ("if red tote (with battery < 60): go to packing; else: scrap red tote.", "I can't tell"),
+        ("scrap all tote (with contains = frozen).", "I see none"),
+        ("scan all tote (from dock) (from receiving).", "I see none"),
+        ("pick up 2 tote.", "holding 2 tote at once"),
         ("scan 4 tote.", "more tote"),
     ],
 )
@@ -133,6 +139,27 @@ def test_what_cannot_be_done_whole_is_not_begun(restatement, reason):
     outcome, _ = run(WAREHOUSE, restatement)
     assert (outcome.ended, outcome.steps) == (Ended.CANNOT, ())
     assert reason in outcome.reason
+
+
+def test_only_what_is_still_there_is_destroyed(tmp_path):
+    world = written(tmp_path, TEXT.replace("gloves", "receiving"))  # which is not where it is
+    _, state = run(world, "put blue tote on dock; scrap all tote (from receiving).")
+    assert [state[f"{one} tote", "at"] for one in ("red", "blue", "green")] == [
+        None,
+        "dock",
+        "shelf A",
+    ]
+
+
+def test_lowering_one_of_the_robots_numbers_is_a_job_too(tmp_path):
+    skill = "  drain: {wording: 'drain to {a}', arguments: {a: {from: 0, to: 9}}, makes: %s}\n"
+    makes = "{robot.battery: a, robot.at: robot.at}"
+    assert run(written(tmp_path, TEXT + skill % makes), "drain to 5.")[1]["robot", "battery"] == 5
+
+
+def test_a_destination_may_be_told_by_a_property(tmp_path):
+    _, state = run(written(tmp_path, COURIER), "move box to room (with plug = true).")
+    assert state["box", "room"] == "hall"
 
 
 def test_matching_sees_properties():

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from saycan_planner.agents.grounded.referents import FITS, WILL_DO, Odds, Referents
+from saycan_planner.agents.grounded.referents import FITS, WILL_DO, Odds, Referents, as_number
 from saycan_planner.agents.grounded.restatement import find_name, referent
 from saycan_planner.planning.domain import Domain, Effect, Parameter, Schema
 from saycan_planner.planning.plans import EVERYTHING, WHICH, Cause, Referent, RefusalError
@@ -76,7 +76,7 @@ class Arguments:
         return {identity: 1 / (1 + math.exp(-one)) for identity, one in odds.items()}
 
     def _choices(self, parameter: Parameter, wanted: Referent) -> dict[Value, float]:
-        if (choice := find_name(wanted.words, parameter.choices)) is None:
+        if (choice := find_name(str(wanted), parameter.choices)) is None:
             raise RefusalError(
                 f"{wanted} (not {' or '.join(parameter.choices)})", Cause.OUT_OF_RANGE
             )
@@ -121,10 +121,6 @@ class Arguments:
 
 
 def _number(text: str, low: float, high: float) -> float:
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not low <= number <= high:
+    if (number := as_number(text)) is None or not low <= number <= high:
         raise RefusalError(f"{text} (not from {low:g} to {high:g})", Cause.OUT_OF_RANGE)
     return int(number) if number.is_integer() else number

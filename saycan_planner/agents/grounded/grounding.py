@@ -57,6 +57,8 @@ def ground(
                 grounder.excuse = RefusalError(_condition(intent), Cause.UNMET)
                 continue
             intent = intent.then  # noqa: PLW2901
+        else:
+            grounder.verdicts.clear()
         if isinstance(intent, Carry | Apply):
             grounder.add(intent, is_prelude=index == 0 and len(intents) > 1)
     if grounder.excuse and not grounder.plan():
@@ -74,27 +76,28 @@ class _Grounder:
     ) -> None:
         self._world, self._match, self._unsearched = world, match, unsearched
         # Words mean what they did at the start, or a swap would be undone.
-        self._referents = Referents(state, match)
+        self._referents = Referents(state, world.domain, match)
         self._state = state  # as it will be once the subgoals so far are met
         self._promised: dict[Fact, Value] = {}  # what those will have done to other things
         self._handled: set[Value] = set()  # and left unmoved, as in "rinse a cup and bring it"
-        self._verdicts: dict[Referent, bool] = {}
+        self.verdicts: dict[Referent, bool] = {}
         self._subgoals: list[Subgoal] = []
         self._jobs: list[_Job] = []  # each subgoal's
         self.excuse: RefusalError | None = None  # why a clause came to nothing
 
     def is_true(self, test: Referent) -> bool:
-        """Each condition is tested once, when its first clause comes up."""
-        if test not in self._verdicts:
-            now = Referents(self._state, self._match)
+        """A condition is tested once for a run of clauses, when the first of them comes up."""
+        if test not in self.verdicts:
+            now = self._now()
             pool = [self._state.things[ROBOT]] if now.name(test.words) == ROBOT else now.pool()
-            is_met = len(now.find(test, pool, FITS)) >= test.count
+            whole = now.find(replace(test, filters=()), pool, FITS) if test.filters else ()
+            is_met = len(now.find(test, pool, FITS)) >= max(test.count, len(whole) * test.is_all)
             if not (is_met or test.filters) and self._may_be_hidden(test):
                 raise RefusalError(test.words, Cause.NOT_SEEN)
             if not is_met and test.filters and not now.described(test.words, pool, FITS):
                 raise RefusalError(test.words, Cause.UNKNOWN)
-            self._verdicts[test] = is_met
-        return self._verdicts[test]
+            self.verdicts[test] = is_met
+        return self.verdicts[test]
 
     def add(self, intent: Carry | Apply, is_prelude: bool) -> None:
         domain, is_carry = self._world.domain, isinstance(intent, Carry)
@@ -109,29 +112,37 @@ class _Grounder:
             return
         job = _Job(schemas, pools, is_carry, is_prelude, arguments.destroys)
         rounds = max((pool.wanted.count for pool in pools), default=1)
-        slots = [self._each(p) if p.wanted.is_all else [p.chances] for p in pools]
+        slots = [self._each(p, job.destroys) if p.wanted.is_all else [p.chances] for p in pools]
         for chances in product(*slots):
             job.taken.clear()
             for _ in range(rounds):
                 if len(self._subgoals) >= MAX_SUBGOALS:
                     raise RefusalError(f"more than {MAX_SUBGOALS} jobs", Cause.NO_WAY)
                 self._add_one(job, chances)
+        if any(self._state[fact] != ROBOT for fact in job.loads):
+            raise RefusalError(f"holding {wanted[0]} at once", Cause.NO_WAY)
 
     def plan(self) -> list[Subgoal]:
         kept = _without_rivals(self._subgoals, self._jobs, self._referents)
         pairs = zip(kept, self._jobs, strict=True)
         return [replace(one, text=self._text(job, one.options)) for one, job in pairs]
 
+    def _now(self) -> Referents:
+        return Referents(self._state, self._world.domain, self._match)
+
     def _may_be_hidden(self, test: Referent) -> bool:
         origins = self._referents.origins(test.origin, []) if test.origin else self._unsearched
         return any(origin in self._unsearched for origin in origins)
 
-    def _each(self, pool: Pool) -> list[dict[Value, float]]:
+    def _each(self, pool: Pool, destroys: bool) -> list[dict[Value, float]]:
         """For each thing, it and its twins. "All" spares what an earlier clause has moved."""
         moved = {fact[0] for fact, value in self._promised.items() if value in self._state.things}
         fresh = [one for one in pool.chances if one not in moved]
         is_carried = any(effect.owner.text == pool.parameter.name for effect in pool.moves)
         kept, spell = (fresh if is_carried else []) or list(pool.chances), self._state.spell
+        if destroys and self._subgoals:  # nor does it destroy what no longer fits
+            things = [self._state.things[str(one)] for one in kept]
+            kept = list(self._now().find(pool.wanted, things, FITS)) or kept
         return [{one: 1.0} | {t: 1.0 for t in kept if spell(t) == spell(one)} for one in kept]
 
     def _add_one(self, job: "_Job", chances: Sequence[dict[Value, float]]) -> None:
@@ -141,12 +152,11 @@ class _Grounder:
         if not ranked:
             short = next((p for p in job.pools if p.wanted.amount), job.pools[0])
             raise RefusalError(f"more {short.wanted.words}", Cause.NOT_SEEN)
-        for best in ranked[:_MOST_OPTIONS]:
-            if (plan := self._plan(options[best])) is not None:
+        for rank, best in enumerate(ranked[:_MOST_OPTIONS]):
+            if (plan := self._plan(options[best], is_thorough=rank == 0)) is not None:
                 break
         else:
-            skill = self._world.skill_for(options[ranked[0]].actions[0], self._state)
-            raise RefusalError(skill.text, Cause.NO_WAY)
+            raise RefusalError(self._text(job, [options[ranked[0]]]), Cause.NO_WAY)
         peers = [one for one in ranked if tiers[one] == tiers[best] and one != best]
         subject = next((i for i in range(len(best)) if any(o[i] != best[i] for o in peers)), 0)
         peers = [one for one in peers if _without(one, subject) == _without(best, subject)]
@@ -201,10 +211,10 @@ class _Grounder:
             job.names[state.spell(first)] * (not job.pools[0].wanted.is_all) if values else 0,
         )
 
-    def _plan(self, option: Option) -> list[Action] | None:
+    def _plan(self, option: Option, is_thorough: bool) -> list[Action] | None:
         if any(action.is_needless(self._state) for action in option.actions):
             return []
-        return search(self._world.domain, self._state, option.actions)
+        return search(self._world.domain, self._state, option.actions, is_thorough=is_thorough)
 
     def _foresee(self, job: "_Job", option: Option, plan: Sequence[Action]) -> None:
         for action in plan[:-1]:
@@ -214,6 +224,7 @@ class _Grounder:
         if plan:
             self._state = self._state.after(last.changes(self._state))
         self._promised |= lasting
+        job.loads += [fact for fact, value in last.changes(self._state).items() if value == ROBOT]
         for fact in broken(self._promised, self._state):
             del self._promised[fact]
         if not job.is_carry:
@@ -249,6 +260,7 @@ class _Job:
         self._schemas, self._is_prelude = schemas, is_prelude
         self.pools, self.is_carry, self.destroys = pools, is_carry, destroys
         self.taken: list[_Values] = []  # toward a count
+        self.loads: list[Fact] = []  # that put a thing on the robot
         self.names = Counter[str]()  # so that "two sodas" are of two kinds, if they can be
         self._done: set[_Values] = set()
         self._last: _Values = ()

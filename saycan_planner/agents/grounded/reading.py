@@ -71,7 +71,7 @@ class ModelInterpreter(Interpreter):
             if kept := world.objection(self.reader, request.instruction, intents, request.scene):
                 raise RefusalError(kept, Cause.NO_HOME)
             asked = [one for one in intents if isinstance(one, Question | Remark)]
-            replies = [reply(one, Referents(state, match), world) for one in asked]
+            replies = [reply(one, Referents(state, world.domain, match), world) for one in asked]
         except RefusalError as refusal:
             return Reading(restatement, intents, refusal=refusal)
         return Reading(restatement, intents, subgoals, reply=" ".join(replies))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from saycan_planner.agents.grounded.restatement import WHERE, find_name, referent
-from saycan_planner.planning.domain import is_number
+from saycan_planner.planning.domain import Domain, is_number
 from saycan_planner.planning.plans import (
     EVERYTHING,
     HIGHEST,
@@ -30,7 +30,8 @@ _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": opera
 
 
 class Referents:
-    def __init__(self, state: State, match: Match) -> None:
+    def __init__(self, state: State, domain: Domain, match: Match) -> None:
+        self._written = domain.written
         self.state, self._match, self._table = state, match, state.properties()
         self._things = [thing for thing in state.things.values() if not thing.is_gone]
 
@@ -43,25 +44,38 @@ class Referents:
         return find_name(words, (thing.name for thing in self.state.things.values()))
 
     def holders(self, identity: str) -> list[str]:
-        """The things that its properties name, such as where it is."""
-        values = self._table[identity].values()
-        return [one for one in values if isinstance(one, str) and one in self.state.things]
+        """The things at which it is."""
+        return [one for one in self._whereabouts(identity) if one in self.state.things]
+
+    def _whereabouts(self, identity: str) -> list[str]:
+        """No property has a built-in meaning, so this is the one that behaves most like a place.
+
+        That is one which the robot has too, or else one that skills change: not a parcel's `for`.
+        """
+        row, things = self._table.get(identity, {}), self.state.things
+        own = [name for name, value in self._table[ROBOT].items() if value in things]
+        linked = [name for name, value in row.items() if value in things]
+        shared = [name for name in row if name in own]
+        names = shared or [name for name in linked if name in self._written] or linked or row
+        return [value for name in names if isinstance(value := row[name], str)]
 
     def find(self, wanted: Referent, pool: Sequence[Thing], least: float) -> Odds:
-        """All that fit, whatever the amount."""
-        if wanted.origin:
-            origins = {*self.origins(wanted.origin, pool), wanted.origin}
-            pool = [one for one in pool if not origins.isdisjoint(self._table[one.id].values())]
+        """All that fit, whatever the amount. The model is asked last, about as few as can be."""
+        if self.name(wanted.words) or self._kind(wanted.words):
+            pool = [self.state.things[one] for one in self.described(wanted.words, pool, least)]
         extremes = [one for one in wanted.filters if one.operator in (LOWEST, HIGHEST)]
         for test in (one for one in wanted.filters if one not in extremes):
             pool = self._filtered(test, pool)
+        if wanted.origin and pool:
+            origins = {*self.origins(wanted.origin, pool), wanted.origin}
+            pool = [one for one in pool if not origins.isdisjoint(self._whereabouts(one.id))]
         for words in wanted.spared:
             spared = self.find(referent(words), pool, WILL_DO)
             pool = [one for one in pool if one.id not in spared]
         odds = self.described(wanted.words, pool, least)
         pool = [self.state.things[identity] for identity in odds]
         for test in extremes:
-            pool = self._filtered(test, pool)
+            pool = self._filtered(test, pool, wanted.count)
         if wanted.near and len(pool) > 1:
             pool = self._nearest(wanted, pool)
         return {one.id: odds[one.id] for one in pool}
@@ -80,9 +94,7 @@ class Referents:
             return {one: math.inf for one in meant if one in ids}
         if landmark := re.fullmatch(WHERE.format("(.+)"), words):
             return self._holding(landmark[1], pool)
-        if kind := find_name(words.removesuffix("s"), self._kinds()) or find_name(
-            words, self._kinds()
-        ):
+        if kind := self._kind(words):
             return {one.id: math.inf for one in pool if one.kind == kind}
         labels = list(dict.fromkeys(one.label for one in pool))
         rated = dict(zip(labels, self._match(words, labels) if labels else [], strict=True))
@@ -104,8 +116,9 @@ class Referents:
             return list(found)
         raise RefusalError(words, Cause.NO_PLACE)
 
-    def _kinds(self) -> set[str]:
-        return {thing.kind for thing in self._things}
+    def _kind(self, words: str) -> str | None:
+        kinds = {thing.kind for thing in self._things}
+        return find_name(words, kinds) or find_name(words.removesuffix("s"), kinds)
 
     def _holding(self, words: str, pool: Sequence[Thing]) -> Odds:
         ids = {one.id for one in pool}
@@ -142,34 +155,53 @@ class Referents:
     def _sites(self, identity: str) -> list[Thing]:
         return [self.state.things[one] for one in (identity, *self.holders(identity))]
 
-    def _filtered(self, test: Filter, pool: Sequence[Thing]) -> list[Thing]:
-        known = {_plain(name): name for row in self._table.values() for name in row}
-        if not (test.operator and (name := known.get(_plain(test.property)))):
+    def _filtered(self, test: Filter, pool: Sequence[Thing], count: int = 1) -> list[Thing]:
+        kinds = {one.kind for one in pool}
+        rows = {one: self._table[one.id] for one in self._things if one.kind in kinds}
+        known = {
+            _plain(name): name for name in (*self._written, *(n for r in rows.values() for n in r))
+        }
+        name = known.get(_plain(test.property), "")
+        having = {one.kind for one, row in rows.items() if name in row}
+        is_elsewhere = not having and any(name in row for row in self._table.values())
+        if pool and (is_elsewhere or not (name and test.operator)):
             raise RefusalError(test.property, Cause.UNKNOWN)
-        kinds = {self.state.things[one].kind for one, row in self._table.items() if name in row}
-        values = {one: self.state[one.id, name] for one in pool if one.kind in kinds}
+        values = {one: self.state[one.id, name] for one in pool if one.kind in (having or kinds)}
         if test.operator in ("=", "!="):
-            equal = self._equal(test.value, values)
+            equal = self._equal(test, values)
             return [one for one in values if (one in equal) == (test.operator == "=")]
         numbers = {one: value for one, value in values.items() if is_number(value)}
         if test.operator in _ORDERINGS:
-            with suppress(ValueError):
-                bound, holds = float(test.value), _ORDERINGS[test.operator]
-                return [one for one, value in numbers.items() if holds(value, bound)]
-            raise RefusalError(" ".join(test), Cause.UNKNOWN)
-        best = (min if test.operator == LOWEST else max)(numbers.values(), default=0)
-        return [one for one, value in numbers.items() if value == best]
+            if (bound := as_number(test.value)) is None:
+                raise RefusalError(" ".join(test), Cause.UNKNOWN)
+            return [
+                one for one, value in numbers.items() if _ORDERINGS[test.operator](value, bound)
+            ]
+        best = sorted(numbers.values(), reverse=test.operator == HIGHEST)[:count]
+        return [one for one, value in numbers.items() if value in best]
 
-    def _equal(self, text: str, values: dict[Thing, Value]) -> set[Thing]:
-        """Exactly if any is so, and else by whole words: "peas" for "frozen peas"."""
-        if (text := _plain(text)) in ("true", "false"):
+    def _equal(self, test: Filter, values: dict[Thing, Value]) -> set[Thing]:
+        """The model judges a part: "peas" is "frozen peas", but "paid" is not "not paid"."""
+        if (text := _plain(test.value)) in ("true", "false"):
             return {one for one, value in values.items() if bool(value) == (text == "true")}
-        spelt = {one: _plain(self.state.spell(value)) for one, value in values.items()}
-        is_exact = any(
-            _plain(self.state.spell(v)) == text for r in self._table.values() for v in r.values()
+        number, equal, partly = as_number(text), set(), []
+        for thing, value in values.items():
+            items = [value, *value] if isinstance(value, tuple) else [value]
+            spelt = [_plain(self.state.spell(one)) for one in items]
+            if text in spelt or (number is not None and number in items):
+                equal.add(thing)
+            elif isinstance(value, str | tuple) and re.search(any_of([text]), spelt[0]):
+                partly.append(thing)
+        odds = (
+            self._match(test.value, [one.label for one in partly]) if partly and not equal else []
         )
-        pattern = rf"(?:^| and ){re.escape(text)}(?:$| and )" if is_exact else any_of([text])
-        return {one for one, value in spelt.items() if re.search(pattern, value)}
+        return equal | {one for one, rated in zip(partly, odds, strict=False) if rated > FITS}
+
+
+def as_number(text: str) -> float | None:
+    with suppress(ValueError):
+        return float(text)
+    return None
 
 
 def _plain(text: str) -> str:

@@ -93,6 +93,8 @@ def referent(text: str, names: Collection[str] = ()) -> Referent:
         return (value for one, value in asides if one == key)
 
     filters = tuple(map(_filter, all_of("with")))
+    if max(len(list(all_of(key))) for key in ("from", "near")) > 1:
+        return Referent(text)  # for the reader to match as it stands, so that none is dropped
     origin, near = next(all_of("from"), ""), next(all_of("near"), "")
     return Referent(words, amount, origin, tuple(all_of("not")), filters, near)
 
@@ -120,8 +122,12 @@ def _clause(intent: Intent, before: Intent | None, domain: Domain) -> str:
             schema = domain.named(verb)[0]
             values = dict(zip((p.name for p in schema.parameters), arguments, strict=False))
             return SLOT.sub(lambda slot: str(values[slot[1]]), schema.form)
-        case Carry(thing, to):
-            return f"bring {thing}" if to == USER else f"move {thing} to {intent.destination}"
+        case Carry(thing):
+            return (
+                f"bring {thing}"
+                if intent.destination == Referent(USER)
+                else f"move {thing} to {intent.destination}"
+            )
 
 
 def _conditional(
@@ -196,8 +202,7 @@ def _carried(clause: str, names: Collection[str], domain: Domain) -> Carry | Non
     for pattern in patterns if domain.carriers else ():
         if match := re.fullmatch(pattern, clause):
             to = referent(match[2] or USER, names)
-            # Any other aside stays in the words, where it is matched and not dropped.
-            is_plain = to == Referent(to.words, near=to.near)
-            where = (to.words, to.near) if is_plain else (match[2], "")
-            return Carry(referent(match[1], names), *where)
+            return Carry(
+                referent(match[1], names), to.words, None if to == Referent(to.words) else to
+            )
     return None

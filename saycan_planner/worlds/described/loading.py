@@ -125,6 +125,7 @@ def _check(schemas: list[Schema], start: State) -> None:
         for key, owner, name in read:
             declared = sorted({one for thing in owners.get(owner, table) for one in table[thing]})
             like = get_close_matches(name, declared, 1, _MISSPELT)
+            like = [one for one in like if f"un{one}" != name and f"un{name}" != one]
             if name not in declared and (like or name not in written) and owners.get(owner, True):
                 hint = f"; did you mean {like[0]!r}?" if like else ""
                 raise InputError(

@@ -73,7 +73,7 @@ class Verb(FileModel):
         kinds = _KINDS.get(self.argument)
         schema = Schema(
             name,
-            self.wording.replace("{name}", "{it}"),
+            self.phrase("{it}"),
             (Parameter("it", kinds),) if kinds else (),
             tuple(part for text in texts for part in Expression(text).conjuncts()),
             tuple(Assignment.of(*one) for one in EFFECTS[self.effect].items()),
