@@ -86,7 +86,7 @@ setup(
     python_requires=">=3.11",
     packages=find_packages(include=[NAME, f"{NAME}.*"]),
     package_data={
-        "": ["*.yaml", "data/*.yaml", "data/*/*.yaml", "*.txt", "*.html", "page/*", "py.typed"]
+        "": ["*.yaml", "data/*.yaml", "data/*/*/*.yaml", "*.txt", "*.html", "page/*", "py.typed"]
     },
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),

@@ -88,6 +88,7 @@ def planner(
         int | None,
         typer.Option(min=1, help="Of up to 16 requests each.", show_default="576; 288 with --from"),
     ] = None,
+    learning_rate: Annotated[float, typer.Option(min=1e-9, help="At its peak.")] = 6e-4,
     start: Annotated[
         str, typer.Option("--from", help="A planner whose reader to go on from, on its own base.")
     ] = "",
@@ -109,7 +110,9 @@ def planner(
     recipe = begun or Recipe(model=reader, updates=1, rank=8, learning_rate=6e-4, depth=0.6)
     updates = reader_updates or (288 if begun else 576)
     folder = folder or planner_folder(DEFAULT_MODEL)
-    recipe = recipe.model_copy(update={"updates": updates, "seed": seed})
+    recipe = recipe.model_copy(
+        update={"updates": updates, "seed": seed, "learning_rate": learning_rate}
+    )
     train_planner(recipe, folder, planner_folder(start) / READER if begun else None)
     typer.echo(f"wrote {folder}")
 

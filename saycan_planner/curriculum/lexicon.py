@@ -127,8 +127,10 @@ def read_words(name: str) -> Any:
     return yaml.safe_load((files(__package__) / "data" / f"{name}.yaml").read_bytes())
 
 
-def read_folder(name: str) -> list[Any]:
-    found = sorted((files(__package__) / "data" / name).iterdir(), key=lambda file: file.name)
+def read_folder(name: str, part: str) -> list[Any]:
+    found = sorted(
+        (files(__package__) / "data" / name / part).iterdir(), key=lambda file: file.name
+    )
     return [yaml.safe_load(file.read_bytes()) for file in found]
 
 

@@ -18,19 +18,26 @@ from saycan_planner.worlds.kitchen.library import SkillLibrary
 SHARES = {"hint": 14, "bring": 5, "move": 7, "discard": 4, "single": 10, "held": 7, "stepwise": 6}
 SHARES |= {"several": 11, "joined": 3, "amount": 9, "reference": 4, "negation": 6, "drawer": 3}
 SHARES |= {"correction": 4, "chatty": 2, "note": 4, "skill": 4, "impossible": 4, "meaningless": 2}
-_TURNS = ("trade", "room", "trade", "kitchen", "trade", "room", "trade", "trade", "kitchen")
+# The trades and the rooms come in two parts, a round each. An odd seed begins with the first.
+PARTS, _ROUND = ("second", "first"), 288
+# The order of the sources within a round, by their initials: trades, rooms and kitchens.
+_TURNS = {"first": "trtktrttk", "second": "tkrtktkrtktk"}
 _REQUESTS = 8  # in a batch
 _MEANINGS, _YESES, _NOES = 2, 2, 3  # asked about for a request, at most
 
 
 def readings(library: SkillLibrary, seed: int, index: int) -> list[TrainingExample]:
     """One update's examples, from the source whose turn it is."""
-    turn, place = divmod(index, len(_TURNS))
-    source = _TURNS[place]
-    number = turn * _TURNS.count(source) + _TURNS[:place].count(source)
-    if source == "trade":
-        return trade_readings(seed, number)
-    return (room_readings if source == "room" else kitchen_readings)(library, seed, number)
+    seed += index // _ROUND
+    part = PARTS[seed % len(PARTS)]
+    turns = _TURNS[part]
+    turn, place = divmod(index % _ROUND, len(turns))
+    number = turn * turns.count(turns[place]) + turns[:place].count(turns[place])
+    if turns[place] == "t":
+        return trade_readings(part, seed, number)
+    if turns[place] == "r":
+        return room_readings(library, part, seed, number)
+    return kitchen_readings(library, seed, number)
 
 
 def kitchen_readings(library: SkillLibrary, seed: int, index: int) -> list[TrainingExample]:

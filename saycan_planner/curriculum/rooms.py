@@ -39,12 +39,15 @@ class Room(BaseModel):
 
 
 @cache
-def rooms() -> list[Room]:
-    return [Room(**one) for one in read_folder("rooms")]
+def rooms(part: str) -> list[Room]:
+    return [Room(**one) for one in read_folder("rooms", part)]
 
 
-def room_readings(library: SkillLibrary, seed: int, index: int) -> list[TrainingExample]:
-    random, (room, pairs) = Random(f"room {seed} {index}"), dealt(rooms(), _REQUESTS, seed, index)
+def room_readings(library: SkillLibrary, part: str, seed: int, index: int) -> list[TrainingExample]:
+    random, (room, pairs) = (
+        Random(f"room {seed} {index}"),
+        dealt(rooms(part), _REQUESTS, seed, index),
+    )
     scene, batch = room.scene(random), list[TrainingExample]()
     places = {place.name: place.name for place in scene.places}
     objects = {item.name: item.label for item in scene.objects}

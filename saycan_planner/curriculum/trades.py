@@ -49,15 +49,15 @@ class Trade(BaseModel):
 
 
 @cache
-def trades() -> list[Trade]:
-    return [Trade(**one) for one in read_folder("trades")]
+def trades(part: str) -> list[Trade]:
+    return [Trade(**one) for one in read_folder("trades", part)]
 
 
-def trade_readings(seed: int, index: int) -> list[TrainingExample]:
+def trade_readings(part: str, seed: int, index: int) -> list[TrainingExample]:
     """One batch. It shares a robot, whose tokens then run once."""
     random, (trade, pairs) = (
         Random(f"trade {seed} {index}"),
-        dealt(trades(), _REQUESTS, seed, index),
+        dealt(trades(part), _REQUESTS, seed, index),
     )
     state, domain = random_robot(random, trade)
     table, batch = state.properties(), list[TrainingExample]()

@@ -120,7 +120,7 @@ class Cause(StrEnum):
     NO_WAY = "my skills give me no way to do that"
     OUT_OF_RANGE = "that is outside what I can set"
     UNKNOWN = "I can't tell that"
-    UNMET = "that is not so, and so I did nothing"
+    UNMET = "it does not hold, so I did nothing"
 
 
 @dataclass

@@ -12,7 +12,7 @@ from saycan_planner.agents.grounded.restatement import parse, sentence
 from saycan_planner.curriculum import trades
 from saycan_planner.curriculum.kitchens import random_kitchen
 from saycan_planner.curriculum.lexicon import lexicon
-from saycan_planner.curriculum.readings import readings
+from saycan_planner.curriculum.readings import PARTS, readings
 from saycan_planner.curriculum.requests import random_request
 from saycan_planner.curriculum.rooms import rooms
 from saycan_planner.language.tuning.tuned_planner import find_planner
@@ -26,9 +26,10 @@ LIBRARY = installed_skills()
 
 @pytest.fixture(scope="module")
 def shipped_examples():
-    """All that the shipped adapter's recipe trains on."""
+    """All that the shipped adapter's two runs trained on."""
     reader = find_planner("shipped").reader
-    return [one for index in range(reader.updates) for one in readings(LIBRARY, reader.seed, index)]
+    runs = (1, 288), (reader.seed, reader.updates)
+    return [one for seed, count in runs for i in range(count) for one in readings(LIBRARY, seed, i)]
 
 
 @pytest.mark.parametrize("suite", ["saycan101", "heldout", "robots", "compound", "paraphrase"])
@@ -70,7 +71,7 @@ def test_a_seed_gives_the_same_examples_in_any_process():
 
 def test_every_plan_of_a_trade_is_read_back_in_any_wording(monkeypatch):
     monkeypatch.setattr(trades, "_LACKING", 0)
-    for seed, trade in enumerate(trades.trades() * 2):
+    for seed, trade in enumerate(one for part in PARTS * 2 for one in trades.trades(part)):
         state, domain = trades.random_robot(Random(seed), trade)
         for _, plan in trade.requests:
             intents = trades.plan_of(plan, state, domain, trade)
@@ -83,7 +84,7 @@ def test_every_plan_of_a_trade_is_read_back_in_any_wording(monkeypatch):
 
 
 def test_every_plan_of_a_room_is_read_back():
-    for room in rooms():
+    for room in (one for part in PARTS for one in rooms(part)):
         state = LIBRARY.state(room.scene(Random(0)))
         for _, plan in room.requests:
             assert sentence(parse(plan, state, LIBRARY.domain), LIBRARY.domain) == f"{plan}."

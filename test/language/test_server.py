@@ -30,7 +30,7 @@ class Handler(BaseHTTPRequestHandler):
             {
                 "data": [
                     {"id": "base", "root": "/SmolLM2-135M-Instruct"},
-                    {"id": "scorer", "parent": "base"},
+                    {"id": "other", "parent": "base"},
                 ]
             },
         )
@@ -129,9 +129,9 @@ def test_a_server_that_is_down_or_lacks_a_model_is_found_at_the_start(server):
         port = closed.getsockname()[1]
     with pytest.raises(UnavailableError, match="can't be reached"):
         load_scorer(f"http://127.0.0.1:{port}")
-    with pytest.raises(InputError, match=r"called 'reader'.*\['base', 'scorer'\]"):
+    with pytest.raises(InputError, match=r"called 'reader'.*\['base', 'other'\]"):
         load_voice(f"shipped@{server.address}")
-    assert {body["model"] for body in server.asked} == {"scorer"}
+    assert not server.asked
 
 
 @pytest.mark.parametrize(

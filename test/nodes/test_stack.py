@@ -56,7 +56,7 @@ def test_the_defaults_are_those_of_the_rest_of_the_package():
         (f"seed:={2**63}", "seed must be from 0"),
         ("disturb:=30", "disturb is a probability"),
         ("disturb:=nan", "disturb is a probability"),
-        ("robot:=real", "simulated or external"),
+        ("simulate:=true", "goes with robot:=FILE"),
         ("scorer:=far", "local, external or alone"),
         ("gui:=maybe", "gui must be true or false"),
         ("gui:=true", "needs a screen"),

@@ -63,11 +63,8 @@ class Grounded(Method):
 
 class _Episode:
     def __init__(self, agent: Grounded, request: Request) -> None:
-        self._world, self._interpreter, self._feedback = (
-            agent.world,
-            agent.interpreter,
-            agent.feedback,
-        )
+        self._world, self._interpreter = agent.world, agent.interpreter
+        self._feedback = agent.feedback
         self._request = request  # its scene stays as it was at the start, but for what is found
         self._scene, self._state = request.scene, agent.world.state(request.scene)
         self._steps: Sequence[Step] = ()
@@ -235,12 +232,8 @@ class _Episode:
         verbs = {
             s.verb for s in world.domain.schemas if _declares_nothing(s) and not s.is_irreversible
         }
-        skills = list(
-            {
-                **{s: None for s in world.skills(self._scene) if s.verb in verbs},
-                **dict.fromkeys(jobs),
-            }
-        )
+        others = [skill for skill in world.skills(self._scene) if skill.verb in verbs]
+        skills = list(dict.fromkeys([*others, *jobs]))
         scores = self._interpreter.rate(self._request, self._steps, skills)
         return [
             Route(one, math.exp(s - max(scores))) for one, s in zip(skills, scores, strict=True)

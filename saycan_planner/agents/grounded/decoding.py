@@ -11,6 +11,7 @@ from itertools import permutations
 
 from saycan_planner.agents.grounded.prompts import LONGEST
 from saycan_planner.agents.grounded.restatement import (
+    NUMBER,
     UNABLE,
     clauses,
     find_name,
@@ -53,7 +54,7 @@ def _readings(clause: str, state: State, domain: Domain) -> Iterator[Intent]:
     things = [thing for thing in state.things.values() if thing.id != ROBOT]
     words = {spoken(one) for thing in things for one in (thing.name, thing.kind)}
     words |= {choice for s in domain.schemas for p in s.parameters for choice in p.choices}
-    mention = rf"(?:(?:all|another|which|\d+) )?{any_of(words)}(?: \([^()]*\))*|-?\d+(?:\.\d+)?"
+    mention = rf"(?:(?:all|another|which|\d+) )?{any_of(words)}(?: \([^()]*\))*|{NUMBER}"
     mentions = [referent(one, words) for one in re.findall(mention, clause, re.IGNORECASE)]
     for order in permutations(mentions) if len(mentions) <= _MOST_ARGUMENTS else ():
         for schema in domain.schemas:
@@ -67,7 +68,7 @@ def _readings(clause: str, state: State, domain: Domain) -> Iterator[Intent]:
 def _suit(mentions: Sequence[Referent], parameters: Sequence[Parameter], state: State) -> bool:
     def suits(mention: Referent, parameter: Parameter) -> bool:
         names = [thing.name for thing in state.of_kinds(parameter.kinds)]
-        is_number = bool(parameter.span and re.fullmatch(r"-?[\d.]+", mention.words))
+        is_number = bool(parameter.span and re.fullmatch(NUMBER, mention.words))
         return is_number or bool(
             find_name(mention.words, [*names, *parameter.kinds, *parameter.choices])
         )

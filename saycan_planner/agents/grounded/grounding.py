@@ -3,18 +3,15 @@
 The whole plan is first tried on the state, so that half a job is never begun.
 """
 
-import math
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 
 from saycan_planner.agents.grounded.arguments import Arguments, Pool
+from saycan_planner.agents.grounded.clause import Clause, Outlook, Values
 from saycan_planner.agents.grounded.referents import FITS, Match, Referents
-from saycan_planner.agents.grounded.restatement import USER
-from saycan_planner.planning.domain import Action, Schema, broken
+from saycan_planner.planning.domain import Action, broken
 from saycan_planner.planning.plans import (
-    ANOTHER,
     Apply,
     Carry,
     Cause,
@@ -32,9 +29,6 @@ from saycan_planner.planning.state import ROBOT, Fact, State, Value
 
 MAX_SUBGOALS = 300
 _MOST_OPTIONS = 12  # that a subgoal keeps
-_MOST_WEIGHED = 2000  # combinations of arguments
-
-_Values = tuple[Value, ...]
 
 
 def ground(
@@ -67,7 +61,7 @@ def ground(
 
 
 def _condition(intent: Conditional) -> str:
-    return f"only if there is {'' if intent.expected else 'no '}{intent.test}"
+    return f'the condition "if {"" if intent.expected else "no "}{intent.test}"'
 
 
 class _Grounder:
@@ -78,11 +72,11 @@ class _Grounder:
         # Words mean what they did at the start, or a swap would be undone.
         self._referents = Referents(state, world.domain, match)
         self._state = state  # as it will be once the subgoals so far are met
-        self._promised: dict[Fact, Value] = {}  # what those will have done to other things
-        self._handled: set[Value] = set()  # and left unmoved, as in "rinse a cup and bring it"
+        self._promised: dict[Fact, Value] = {}
+        self._handled: set[Value] = set()
         self.verdicts: dict[Referent, bool] = {}
         self._subgoals: list[Subgoal] = []
-        self._jobs: list[_Job] = []  # each subgoal's
+        self._clauses: list[Clause] = []  # each subgoal's
         self.excuse: RefusalError | None = None  # why a clause came to nothing
 
     def is_true(self, test: Referent) -> bool:
@@ -110,22 +104,22 @@ class _Grounder:
         if empty := next((pool for pool in pools if not pool.chances), None):
             self.excuse = RefusalError(str(empty.wanted), Cause.NOT_SEEN)
             return
-        job = _Job(schemas, pools, is_carry, is_prelude, arguments.destroys)
+        clause = Clause(schemas, pools, self._referents, is_carry, is_prelude, arguments.destroys)
         rounds = max((pool.wanted.count for pool in pools), default=1)
-        slots = [self._each(p, job.destroys) if p.wanted.is_all else [p.chances] for p in pools]
+        slots = [self._each(p, clause.destroys) if p.wanted.is_all else [p.chances] for p in pools]
         for chances in product(*slots):
-            job.taken.clear()
+            clause.counted.clear()
             for _ in range(rounds):
                 if len(self._subgoals) >= MAX_SUBGOALS:
                     raise RefusalError(f"more than {MAX_SUBGOALS} jobs", Cause.NO_WAY)
-                self._add_one(job, chances)
-        if any(self._state[fact] != ROBOT for fact in job.loads):
+                self._add_one(clause, chances)
+        if any(self._state[fact] != ROBOT for fact in clause.loads):
             raise RefusalError(f"holding {wanted[0]} at once", Cause.NO_WAY)
 
     def plan(self) -> list[Subgoal]:
-        kept = _without_rivals(self._subgoals, self._jobs, self._referents)
-        pairs = zip(kept, self._jobs, strict=True)
-        return [replace(one, text=self._text(job, one.options)) for one, job in pairs]
+        kept = _without_rivals(self._subgoals, self._clauses, self._referents)
+        pairs = zip(kept, self._clauses, strict=True)
+        return [replace(one, text=self._text(clause, one.options)) for one, clause in pairs]
 
     def _now(self) -> Referents:
         return Referents(self._state, self._world.domain, self._match)
@@ -145,78 +139,38 @@ class _Grounder:
             kept = list(self._now().find(pool.wanted, things, FITS)) or kept
         return [{one: 1.0} | {t: 1.0 for t in kept if spell(t) == spell(one)} for one in kept]
 
-    def _add_one(self, job: "_Job", chances: Sequence[dict[Value, float]]) -> None:
-        options = dict(self._options(job, chances))
-        tiers = {values: self._tier(job, option) for values, option in options.items()}
-        ranked = sorted(options, key=lambda one: (tiers[one], -options[one].probability))
+    def _add_one(self, clause: Clause, chances: Sequence[dict[Value, float]]) -> None:
+        outlook = Outlook(self._state, self._promised, self._handled)
+        weighed = sorted(
+            clause.options(chances, outlook), key=lambda one: (one[0], -one[1].probability)
+        )
+        options = {option.actions[0].values: option for _, option in weighed}
+        tiers, ranked = {option.actions[0].values: tier for tier, option in weighed}, list(options)
         if not ranked:
-            short = next((p for p in job.pools if p.wanted.amount), job.pools[0])
+            short = next((p for p in clause.pools if p.wanted.amount), clause.pools[0])
             raise RefusalError(f"more {short.wanted.words}", Cause.NOT_SEEN)
         for rank, best in enumerate(ranked[:_MOST_OPTIONS]):
             if (plan := self._plan(options[best], is_thorough=rank == 0)) is not None:
                 break
         else:
-            raise RefusalError(self._text(job, [options[ranked[0]]]), Cause.NO_WAY)
+            raise RefusalError(self._text(clause, [options[ranked[0]]]), Cause.NO_WAY)
         peers = [one for one in ranked if tiers[one] == tiers[best] and one != best]
         subject = next((i for i in range(len(best)) if any(o[i] != best[i] for o in peers)), 0)
         peers = [one for one in peers if _without(one, subject) == _without(best, subject)]
-        if job.destroys or not plan:
+        if clause.destroys or not plan:
             spell = self._state.spell
             peers = [one for one in peers if plan and spell(one[subject]) == spell(best[subject])]
         kept = tuple(options[one] for one in (best, *peers)[:_MOST_OPTIONS])
         self._subgoals.append(Subgoal("", kept, subject))
-        self._jobs.append(job)
-        self._foresee(job, options[best], plan)
-
-    def _options(
-        self, job: "_Job", chances: Sequence[dict[Value, float]]
-    ) -> Iterator[tuple[_Values, Option]]:
-        state = self._state
-        for values in islice(product(*chances), _MOST_WEIGHED):
-            things = [one for one in values if one in state.things]
-            if len(set(things)) < len(things) or job.is_repeat(values):
-                continue
-            actions = job.actions(values, state)
-            is_another = any(pool.wanted.amount == ANOTHER for pool in job.pools)
-            is_spent = (
-                job.is_carry and not job.pools[0].wanted.is_all and self._is_promised(actions)
-            )
-            if actions and not (is_spent or (is_another and actions[0].is_needless(state))):
-                chance = math.prod(some[one] for some, one in zip(chances, values, strict=True))
-                yield values, Option(actions, chance)
-
-    def _is_promised(self, actions: Sequence[Action]) -> bool:
-        purpose = actions[0].purpose(self._state) if actions else {}
-        return bool(purpose) and purpose.items() <= self._promised.items()
-
-    def _tier(self, job: "_Job", option: Option) -> tuple[int, ...]:
-        """What outranks the model's probability, the weightiest first. Lower is better."""
-        state, action = self._state, option.actions[0]
-        values, first = action.values, next(iter(action.values), None)
-        changes = action.changes(state)
-        in_hand = {state[fact] for fact in state.base if fact[0] == ROBOT} | self._handled
-        has_user = {one: USER in self._referents.holders(one) for one in job.twins(first, state)}
-        is_users = has_user.get(str(first), False)
-        return (
-            any(
-                fact in self._promised and self._promised[fact] != new
-                for fact, new in changes.items()
-            ),
-            job.strays(values),
-            action.is_needless(state),
-            not (first in in_hand and option.probability > 0.5),
-            not is_users
-            if job.destroys
-            else is_users and not all(has_user.values()),  # "bin my can"
-            job.names[state.spell(first)] * (not job.pools[0].wanted.is_all) if values else 0,
-        )
+        self._clauses.append(clause)
+        self._foresee(clause, options[best], plan)
 
     def _plan(self, option: Option, is_thorough: bool) -> list[Action] | None:
         if any(action.is_needless(self._state) for action in option.actions):
             return []
         return search(self._world.domain, self._state, option.actions, is_thorough=is_thorough)
 
-    def _foresee(self, job: "_Job", option: Option, plan: Sequence[Action]) -> None:
+    def _foresee(self, clause: Clause, option: Option, plan: Sequence[Action]) -> None:
         for action in plan[:-1]:
             self._state = self._state.after(action.changes(self._state))
         last = plan[-1] if plan else option.actions[0]
@@ -224,16 +178,19 @@ class _Grounder:
         if plan:
             self._state = self._state.after(last.changes(self._state))
         self._promised |= lasting
-        job.loads += [fact for fact, value in last.changes(self._state).items() if value == ROBOT]
+        clause.loads += [
+            fact for fact, value in last.changes(self._state).items() if value == ROBOT
+        ]
         for fact in broken(self._promised, self._state):
             del self._promised[fact]
-        if not job.is_carry:
+        if not clause.is_carry:
             self._handled.update(last.values[:1])
-        job.note(last.values, self._state)
+        clause.counted.append(last.values)
+        clause.chosen.append(last.values)
 
-    def _text(self, job: "_Job", options: Sequence[Option]) -> str:
+    def _text(self, clause: Clause, options: Sequence[Option]) -> str:
         state, action = self._state, options[0].actions[0]
-        if not job.is_carry:
+        if not clause.is_carry:
             skills = (self._world.skill_for(one.actions[0], state).text for one in options)
             return " or ".join(dict.fromkeys(skills))
         names, places = (
@@ -241,79 +198,24 @@ class _Grounder:
             for index in (0, 1)
         )
         origins = (
-            self._referents.holders(str(action.values[0])) if job.pools[0].wanted.origin else []
+            self._referents.holders(str(action.values[0])) if clause.pools[0].wanted.origin else []
         )
         return f"{names}{''.join(f' from {state.spell(one)}' for one in origins[:1])} to {places}"
 
 
-class _Job:
-    """One clause, while its subgoals are chosen."""
-
-    def __init__(
-        self,
-        schemas: Sequence[Schema],
-        pools: Sequence[Pool],
-        is_carry: bool,
-        is_prelude: bool,
-        destroys: bool,
-    ) -> None:
-        self._schemas, self._is_prelude = schemas, is_prelude
-        self.pools, self.is_carry, self.destroys = pools, is_carry, destroys
-        self.taken: list[_Values] = []  # toward a count
-        self.loads: list[Fact] = []  # that put a thing on the robot
-        self.names = Counter[str]()  # so that "two sodas" are of two kinds, if they can be
-        self._done: set[_Values] = set()
-        self._last: _Values = ()
-
-    def actions(self, values: _Values, state: State) -> tuple[Action, ...]:
-        """A skill that is irreversible only at times is so only if it is asked for there and then.
-
-        Even then, "drop that, and…" asks only for a free hand.
-        """
-        actions = (Action(schema, values) for schema in self._schemas)
-        return tuple(
-            action
-            for action in actions
-            if action.fits(state)
-            if self.destroys
-            or not action.schema.is_irreversible
-            or (action.is_possible(state) and not self._is_prelude)
-        )
-
-    def is_repeat(self, values: _Values) -> bool:
-        counted = [i for i, pool in enumerate(self.pools) if pool.wanted.count > 1]
-        is_taken = any(values[i] == one[i] for one in self.taken for i in counted)
-        return is_taken or values in self._done
-
-    def strays(self, values: _Values) -> bool:
-        """Whether it leaves the one place, say, to which the clause's other things go."""
-        pairs = zip(self.pools, values, self._last, strict=False)
-        return any(new != old for pool, new, old in pairs if not pool.is_plural)
-
-    def twins(self, value: Value, state: State) -> list[str]:
-        peers = self.pools[0].chances if value in state.things else ()
-        return [str(one) for one in peers if state.spell(one) == state.spell(value)]
-
-    def note(self, values: _Values, state: State) -> None:
-        self.taken.append(values)
-        self._done.add(values)
-        self._last = values
-        self.names.update(map(state.spell, values[:1]))
-
-
-def _without(values: _Values, index: int) -> _Values:
+def _without(values: Values, index: int) -> Values:
     return values[:index] + values[index + 1 :]
 
 
 def _without_rivals(
-    subgoals: Sequence[Subgoal], clauses: Sequence[object], referents: Referents
+    subgoals: Sequence[Subgoal], clauses: Sequence[Clause], referents: Referents
 ) -> list[Subgoal]:
     """An alternative is dropped if another clause needs it, or needs what it would stand in for.
 
     A twin that lies beside the planned thing stays, since the robot can't tell them apart.
     """
     state, kept = referents.state, []
-    users: dict[Value, set[object]] = {}
+    users: dict[Value, set[Clause]] = {}
     for subgoal, clause in zip(subgoals, clauses, strict=True):
         for value in subgoal.options[0].actions[0].values:
             users.setdefault(value, set()).add(clause)

@@ -32,6 +32,7 @@ from saycan_planner.planning.text import any_of, spoken
 
 USER = "user"  # where "bring" takes a thing
 WHERE = "where {} is"  # a place, by what is there
+NUMBER = r"-?\d+(?:\.\d+)?"
 PLAN = " Plan: "  # in an explanation, between the restatement and its subgoals
 UNABLE, _UNCLEAR = "no skill for ", "unclear"
 _REMARKS = ("remark", "preference")
@@ -101,8 +102,10 @@ def referent(text: str, names: Collection[str] = ()) -> Referent:
 
 def _filter(text: str) -> Filter:
     """One that can't be read names no property, and so is refused."""
-    match = _FILTER.fullmatch(text)
-    return Filter(match[1], match[2] or match[4], match[3] or "") if match else Filter(text, "")
+    if match := _FILTER.fullmatch(text):
+        return Filter(match[1], match[2] or match[4], match[3] or "")
+    name, _, value = text.partition(" ")  # as the prompt lists a property
+    return Filter(name, "=" * bool(value), value)
 
 
 def _clause(intent: Intent, before: Intent | None, domain: Domain) -> str:
@@ -170,6 +173,7 @@ def _applied(clause: str, names: Collection[str], domain: Domain) -> Apply | Non
                 for slot, text in zip(pieces[1::2], texts, strict=True)
             }
             known = [v for v in values.values() if find_name(v.words, {*names, *choices})]
+            known += [values[slot] for slot in spans if re.fullmatch(NUMBER, values[slot].words)]
             loose = sum(len(v.words) for v in values.values() if v not in known)
             arguments = tuple(values[p.name] for p in schema.parameters if p.name in values)
             readings.append((loose, -len("".join(pieces[::2])), Apply(schema.verb, arguments)))

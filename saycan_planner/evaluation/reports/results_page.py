@@ -53,7 +53,7 @@ skill that is nearest to the instruction by sentence embedding.
 
 ## Held-out requests
 
-The development suite `heldout`. None of its sentences is trained on, and 6 of its 134 objects
+The development suite `heldout`. None of its sentences is trained on, and 12 of its 134 objects
 are. Its failures shaped the design and the generator, so it flatters the planner.
 
 {held_out}

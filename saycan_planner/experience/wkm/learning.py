@@ -107,8 +107,15 @@ def _reject(context: LearningContext, gym: Gym, shown: Demonstration, seed: int)
         p for p in dict.fromkeys(written) if p not in (SAME, shown.trial.plan) and p.endswith(".")
     ]
     plans = [plan for plan in (*others[:_TRIED], shown.draft) if plan != shown.trial.plan]
-    # A user's episode can't be run again, so there any other plan counts as rejected.
-    return next((plan for plan in plans if not (task and gym.attempt(task, plan).success)), "")
+
+    def is_rejected(plan: str) -> bool:
+        """A sample that the planner refuses to begin is no trajectory."""
+        if not task:  # a user's episode can't be run again
+            return True
+        trial = gym.attempt(task, plan)
+        return not trial.success and (bool(trial.acts) or plan == shown.draft)
+
+    return next(filter(is_rejected, plans), "")
 
 
 def _actions(context: LearningContext, shown: Demonstration) -> list[str]:

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -37,6 +38,7 @@ class DescribedRobot:
         self._skills = SkillClient(node, lambda: self._links)
         self._saved = SavedState(node, Snapshot, "belief")
         self._belief, self._lock = Belief(world.start, self._saved.load()), threading.Lock()
+        self._heard = deque[tuple[int, str]](maxlen=topics.STATE.qos.depth)
         self._began = time.monotonic()
         for topic in (topics.STATE, topics.STATE_STREAM):
             node.subscription(topic, self._on_state)
@@ -92,7 +94,11 @@ class DescribedRobot:
                 )
         return [chances[skill] for skill in skills]
 
-    def _on_state(self, message: Any) -> None:
+    def _on_state(self, message: Any, info: Any) -> None:
+        # Both subscriptions may hear it, and a late copy must not undo what came after.
+        if (heard := (info["source_timestamp"], message.data)) in self._heard:
+            return
+        self._heard.append(heard)
         try:
             news = parse_yaml(message.data.encode(), StateEntries, topics.STATE.name)
             self._change(lambda: self._belief.hear(news))

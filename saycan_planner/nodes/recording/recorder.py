@@ -63,7 +63,7 @@ class RecorderNode(StackNode):
         if self._claim.load() != self._name:  # a restarted recorder goes on with its own bag
             self._begin_bag()
         self._flush()
-        self._subscribe((*KITCHEN_TOPICS, topics.STATE, *PLANNER_TOPICS))
+        self._subscribe((*KITCHEN_TOPICS, topics.STATE, topics.STATE_STREAM, *PLANNER_TOPICS))
         self._join()
         self.create_timer(_FLUSH_PERIOD, self._flush)
 
