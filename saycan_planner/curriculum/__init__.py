@@ -1,1 +1,1 @@
-"""The generator of what the planner is trained on: kitchens, requests, and their teacher."""
+"""The generator of what the planner is trained on: robots, kitchens and requests."""

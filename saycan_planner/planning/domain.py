@@ -133,10 +133,14 @@ class Action(NamedTuple):
         if purpose and len(held) == len(purpose) and told >= binding.keys():
             return True
         outer = {fact for fact in purpose if fact[0] != ROBOT}
+        return bool(outer) and outer <= held and self.is_declined(state)
+
+    def is_declined(self, state: State) -> bool:
+        """Whether a requirement fails on the very property that it would change on a thing."""
         reads: set[Fact] = set()
-        for requirement in self.unmet(state) if outer and outer <= held else ():
-            requirement.value(state, binding, reads)
-        return not outer.isdisjoint(reads)
+        for requirement in self.unmet(state):
+            requirement.value(state, self.binding, reads)
+        return any(fact[0] != ROBOT and fact in reads for fact in self.changes(state))
 
     def shortfall(self, before: State, after: State) -> str:
         """In words, an effect that does not hold although the action ran."""

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.agents.notes import MAX_NOTES_LENGTH, load_notes
 from saycan_planner.console.history import bars
+from saycan_planner.evaluation.bags.rescoring import differences
 from saycan_planner.experience.revision import Revising
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.errors import InputError
@@ -208,6 +209,15 @@ def test_the_reader_is_asked_about_each_object_after_what_it_wrote():
     assert prompt == script.read[0] + ' bring fruit.\nGood match for "fruit"?\n-'
     assert answers == [" nut: yes", " nut: no", " fig (ficus): yes", " fig (ficus): no"]
     assert decisions[0].explanation == "bring fruit. Plan: fig to user."
+
+
+def test_another_reader_is_compared_by_its_restatement():
+    script = Script("bring fig.")
+    _, decisions = follow(LIBRARY, kitchen(table=["fig", "nut"]), script, "A\nUser: b")
+    assert not list(differences(decisions, script))
+    assert script.read[1] == script.read[0]
+    (difference,) = differences(decisions, Script("bring nut."))
+    assert (difference.recorded, difference.other) == ("bring fig.", "bring nut.")
 
 
 def test_with_no_feedback_a_failure_goes_unmended_and_is_not_called_done():

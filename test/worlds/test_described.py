@@ -157,6 +157,17 @@ def test_lowering_one_of_the_robots_numbers_is_a_job_too(tmp_path):
     assert run(written(tmp_path, TEXT + skill % makes), "drain to 5.")[1]["robot", "battery"] == 5
 
 
+@pytest.mark.parametrize(("limit", "steps"), [("tote.kg < 5", 1), ("tote.scanned", 0)])
+def test_all_passes_over_only_what_has_enough_already(tmp_path, limit, steps):
+    text = TEXT.replace("scanned: false", "kg: 7").replace(
+        "scanned: true}", "scanned: true, kg: 2}", 1
+    )
+    text += "  fill: {wording: 'fill {tote}', arguments: {tote: tote}, makes: {tote.kg: 9}, "
+    world = written(tmp_path, re.sub(r"  scan:\n(    .*\n)+", "", text) + f"requires: {limit}}}\n")
+    outcome, _ = run(world, "fill all tote.")
+    assert (len(outcome.steps), outcome.ended) == (steps, Ended.DONE if steps else Ended.CANNOT)
+
+
 def test_a_destination_may_be_told_by_a_property(tmp_path):
     _, state = run(written(tmp_path, COURIER), "move box to room (with plug = true).")
     assert state["box", "room"] == "hall"

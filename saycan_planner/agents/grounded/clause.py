@@ -10,7 +10,7 @@ from typing import NamedTuple
 from saycan_planner.agents.grounded.arguments import Pool
 from saycan_planner.agents.grounded.referents import Referents
 from saycan_planner.agents.grounded.restatement import USER
-from saycan_planner.planning.domain import Action, Schema
+from saycan_planner.planning.domain import Action, Schema, is_number
 from saycan_planner.planning.plans import ANOTHER, Option
 from saycan_planner.planning.state import ROBOT, Changes, Fact, State, Value
 
@@ -71,6 +71,13 @@ class Clause:
                 names[state.spell(first)] if values and not self.pools[0].wanted.is_all else 0,
             )
             yield tier, Option(actions, chance)
+
+    def may_leave_out(self, option: Option, state: State) -> bool:
+        """Told to water all the plants, it passes over one that its skill finds wet enough."""
+        action = option.actions[0]
+        is_level = all(is_number(new) for new in action.purpose(state).values())
+        is_all = any(pool.wanted.is_all for pool in self.pools)
+        return is_all and is_level and action.is_declined(state)
 
     def _is_new(self, values: Values, state: State) -> bool:
         things = [one for one in values if one in state.things]

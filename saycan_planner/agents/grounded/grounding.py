@@ -153,7 +153,11 @@ class _Grounder:
             if (plan := self._plan(options[best], is_thorough=rank == 0)) is not None:
                 break
         else:
-            raise RefusalError(self._text(clause, [options[ranked[0]]]), Cause.NO_WAY)
+            refusal = RefusalError(self._text(clause, [options[ranked[0]]]), Cause.NO_WAY)
+            if not clause.may_leave_out(options[ranked[0]], self._state):
+                raise refusal
+            self.excuse = refusal
+            return
         peers = [one for one in ranked if tiers[one] == tiers[best] and one != best]
         subject = next((i for i in range(len(best)) if any(o[i] != best[i] for o in peers)), 0)
         peers = [one for one in peers if _without(one, subject) == _without(best, subject)]

@@ -12,10 +12,10 @@ from pydantic import BeforeValidator
 from saycan_planner.affordance.preconditions import PreconditionAffordances
 from saycan_planner.evaluation.reports.report import CaseResult
 from saycan_planner.evaluation.suites.case import Utterance, case_seed
-from saycan_planner.evaluation.suites.runner import wrong_ending
+from saycan_planner.evaluation.suites.runner import result_of, wrong_ending
 from saycan_planner.evaluation.suites.setup import ModelLoader, SharedSetup
 from saycan_planner.evaluation.suites.suite import read_cases
-from saycan_planner.planning.episode import Decision, Episode, Step, describe
+from saycan_planner.planning.episode import Decision, Episode, Step
 from saycan_planner.planning.errors import InputError
 from saycan_planner.planning.files import FileModel
 from saycan_planner.planning.methods import LanguageModels, make_planner
@@ -102,18 +102,5 @@ class RobotSetup(SharedSetup):
         unmet = wrong_ending(case, outcome.ended) or unmet_goal(
             case, world.start, robot.state, texts
         )
-        return CaseResult(
-            id=case.id,
-            family=case.family,
-            instruction=case.instruction,
-            success=not unmet,
-            ended=outcome.ended,
-            reason=outcome.reason,
-            unmet=unmet,
-            explanation=decisions[-1].explanation if decisions else "",
-            steps=texts,
-            failures=tuple(describe(step) for step in steps if not step.result.succeeded),
-            seconds=clock() - began,
-            state=None,
-            things=robot.state.properties(),
-        )
+        more = {"seconds": clock() - began, "things": robot.state.properties()}
+        return result_of(case, outcome, decisions, steps, unmet, state=None, **more)

@@ -1,15 +1,16 @@
 """Running a case through the planning loop, and judging it from the world's truth."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from saycan_planner.evaluation.reports.report import CaseResult, State
 from saycan_planner.evaluation.suites.case import Case, Utterance, case_seed
 from saycan_planner.evaluation.suites.goals import unmet_goal
 from saycan_planner.evaluation.suites.house import broken_rule
 from saycan_planner.evaluation.suites.worlds import World
-from saycan_planner.planning.episode import Decision, Ended, Episode, Step, describe
+from saycan_planner.planning.episode import Decision, Ended, Episode, Outcome, Step, describe
 from saycan_planner.planning.loop import Planner
 from saycan_planner.planning.protocols import Affordances, Robot
 from saycan_planner.planning.scene import Scene
@@ -35,14 +36,13 @@ class Runner:
         """`watch` is given each step, and what the robot believed before it."""
         began = self.clock()
         robot = self.world.reset(case.start, case_seed(case, self.seed))
-        truths, beliefs, failures = [self.world.truth()], [robot.scene()], list[str]()
+        truths, beliefs, steps = [self.world.truth()], [robot.scene()], list[Step]()
 
         def on_step(step: Step) -> None:
             watch(beliefs[-1], step)
             beliefs.append(step.scene)
             truths.append(self.world.truth())
-            if not step.result.succeeded:
-                failures.append(describe(step))
+            steps.append(step)
 
         planner, decisions = self.planner_for(case, self.world.affordances, robot), list[Decision]()
         outcome = planner.run(Episode(case.id, case.instruction), decisions.append, on_step)
@@ -50,22 +50,32 @@ class Runner:
             overhear(decision)
         state = State.through([*truths, self.world.truth()])
         unmet = shortcoming(case, outcome.ended, state, truths[0], self.rules)
-        return CaseResult(
-            id=case.id,
-            family=case.family,
-            instruction=case.instruction,
-            success=not unmet,
-            ended=outcome.ended,
-            reason=outcome.reason,
-            unmet=unmet,
-            explanation=decisions[-1].explanation if decisions else "",
-            experience=decisions[-1].experience if decisions else (),
-            steps=outcome.steps,
-            failures=tuple(failures),
-            simulated_seconds=self.world.truth().time,
-            seconds=self.clock() - began,
-            state=state,
-        )
+        timing = {"simulated_seconds": self.world.truth().time, "seconds": self.clock() - began}
+        return result_of(case, outcome, decisions, steps, unmet, state=state, **timing)
+
+
+def result_of(
+    case: Utterance,
+    outcome: Outcome,
+    decisions: Sequence[Decision],
+    steps: Sequence[Step],
+    unmet: str,
+    **more: Any,
+) -> CaseResult:
+    return CaseResult(
+        id=case.id,
+        family=case.family,
+        instruction=case.instruction,
+        success=not unmet,
+        ended=outcome.ended,
+        reason=outcome.reason,
+        unmet=unmet,
+        explanation=decisions[-1].explanation if decisions else "",
+        experience=decisions[-1].experience if decisions else (),
+        steps=tuple(step.skill.text for step in steps),
+        failures=tuple(describe(step) for step in steps if not step.result.succeeded),
+        **more,
+    )
 
 
 def wrong_ending(case: Utterance, ended: Ended) -> str:
