@@ -3,6 +3,9 @@ INSTRUCTION ?= I would love some fruit.
 # More name:=value arguments for `make run`.
 ARGS ?=
 
+# Only the simulated kitchen can be filmed.
+OTHER_ROBOT = $(filter-out robot:=simulated,$(filter robot:=%,$(ARGS)))
+
 BIN := .venv/bin
 # In the folders' order, which starts the long tests of the whole stack first.
 # One thread a worker, since torch's threads spin while they wait for a shared core.
@@ -28,7 +31,8 @@ run: export SAYCAN_INSTRUCTION := $(value INSTRUCTION)
 run: install
 	@$(BIN)/saycan run -- "$$SAYCAN_INSTRUCTION" bag:=$(RUN)/bag $(ARGS); status=$$?; \
 	if [ -d $(RUN)/bag ]; then \
-		echo "bag: $(RUN)/bag"; $(BIN)/saycan video $(RUN)/bag $(RUN)/video.mp4 || status=$$?; \
+		echo "bag: $(RUN)/bag"; \
+		$(if $(OTHER_ROBOT),,$(BIN)/saycan video $(RUN)/bag $(RUN)/video.mp4 || status=$$?;) \
 	fi; exit $$status
 
 # The slowest tests are left out, to keep this within a quarter of an hour on two cores.
