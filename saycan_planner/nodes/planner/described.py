@@ -10,9 +10,9 @@ from saycan_interfaces.srv import GetAffordances
 from saycan_planner import decoding
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.base import STOPPING, SavedState, StackNode
-from saycan_planner.nodes.calls import POLL_PERIOD, GiveUp
+from saycan_planner.nodes.calls import POLL_PERIOD, GiveUp, call
 from saycan_planner.nodes.convert import encoding
-from saycan_planner.nodes.planner.remote import SkillClient, ask_affordances
+from saycan_planner.nodes.planner.remote import PATIENCE, SkillClient, chances_in
 from saycan_planner.nodes.planner.verbs import make_link
 from saycan_planner.planning.errors import InputError, UnavailableError
 from saycan_planner.planning.files import parse_yaml
@@ -89,9 +89,8 @@ class DescribedRobot:
             batch = [skill for skill in skills if skill.verb == verb and chances[skill]]
             if batch and link.affordances.service_is_ready():
                 request = GetAffordances.Request(skills=list(map(encoding.skill, batch)))
-                chances.update(
-                    zip(batch, ask_affordances(link, request, self._give_up), strict=True)
-                )
+                response = call(link.affordances, request, PATIENCE, self._give_up)
+                chances.update(zip(batch, chances_in(response, request), strict=True))
         return [chances[skill] for skill in skills]
 
     def _on_state(self, message: Any, info: Any) -> None:

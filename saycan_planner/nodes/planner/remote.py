@@ -87,8 +87,7 @@ class RemoteModels:
         return LanguageModels(self._scorer, self._reader if served.reader else None)
 
 
-def ask_affordances(link: Link, request: Any, give_up: GiveUp) -> list[float]:
-    response = call(link.affordances, request, PATIENCE, give_up)
+def chances_in(response: Any, request: Any) -> list[float]:
     numbers = _numbers(response, response.probabilities, len(request.skills))
     if not all(0 <= number <= 1 for number in numbers):
         verb = request.skills[0].verb
@@ -113,12 +112,12 @@ class RemoteAffordances:
             try:
                 if is_extra and not link.is_served():
                     continue
-                numbers = ask_affordances(link, request, self._give_up)
+                response = call(link.affordances, request, PATIENCE, self._give_up)
             except UnavailableError:
                 if is_extra and not self._give_up():
                     continue  # the robot goes on without that verb
                 raise
-            chances.update(zip(batch, numbers, strict=True))
+            chances.update(zip(batch, chances_in(response, request), strict=True))
         return [chances[skill] for skill in skills]
 
 

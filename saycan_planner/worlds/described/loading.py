@@ -157,6 +157,10 @@ def _carriers(schemas: list[Schema], start: State) -> Iterator[Schema]:
         for effect in schema.makes:
             what, to = kinds_in(effect.owner, schema), kinds_in(effect.value, schema)
             is_free = all(one.name == effect.owner.text for one in schema.parameters)
+            is_free &= not any(  # as for a key that can be left only on its hook
+                one.literals and one.text.startswith(f"{effect.value} == ")
+                for one in schema.requires
+            )
             is_place = any(
                 start[thing.id, effect.property] in [place.id for place in start.of_kinds(to)]
                 for thing in start.of_kinds(what)
