@@ -23,7 +23,8 @@ from saycan_planner import decoding
 from saycan_planner.evaluation.bags.reading import read_recording
 from saycan_planner.nodes import topics
 from saycan_planner.nodes.client import connected
-from saycan_planner.nodes.launching.stack import EXECUTABLES, READY
+from saycan_planner.nodes.launching.arguments import Arguments
+from saycan_planner.nodes.launching.stack import READY, executables
 from saycan_planner.nodes.launching.supervisor import node_processes
 from saycan_planner.planning.episode import Ended
 from saycan_planner.planning.skills import Failure
@@ -31,6 +32,7 @@ from saycan_planner.progress import progress
 from saycan_planner.resources import installed_skills
 
 LIBRARY = installed_skills()
+NODES = executables(Arguments(bag="bag"))
 NOT_BODILY = (Failure.NONE.value, Failure.UNAVAILABLE.value)
 AFTER_A_KILL = "Go to the table."  # with its capital, no skill's own text
 LATEST_KILL = 1.5  # seconds after the instruction is sent
@@ -87,7 +89,7 @@ def drive(launcher, options):
         wait_for(lambda: scenes and publisher.get_subscription_count() == 2, launcher)
         for number in progress(range(options.instructions), options.instructions, "instructions"):
             everyone = wait_for(
-                lambda: len(up := node_processes(launcher.pid)) == len(EXECUTABLES) and up, launcher
+                lambda: len(up := node_processes(launcher.pid)) == len(NODES) and up, launcher
             )
             seen.update(everyone.values())
             memory.append({name: one.memory_info().rss / 1e6 for name, one in everyone.items()})
@@ -128,7 +130,7 @@ def faults(told, heard, excused, memory, kills):
     if sorted(counts.values()) != [1] * kills:
         yield f"{kills} instructions on the topic had {counts.total()} outcomes"
     early, before, after = memory[len(memory) // 10], memory[len(memory) * 9 // 10], memory[-1]
-    for name in EXECUTABLES:
+    for name in NODES:
         sizes = ", ".join(f"{sample[name]:.0f}" for sample in (early, before, after))
         print(f"{name}: {sizes} MB at one tenth, nine tenths and the end")
         if after[name] - before[name] > MOST_GROWTH:
@@ -139,7 +141,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("instructions", 200), ("kills", 30), ("seed", 0)):
         parser.add_argument(f"--{name}", type=int, default=default)
-    parser.add_argument("--victims", default=",".join(EXECUTABLES))
+    parser.add_argument("--victims", default=",".join(NODES))
     parser.add_argument("assignments", nargs="*")
     options, began = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("w") as output:

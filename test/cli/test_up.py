@@ -26,7 +26,7 @@ def test_a_stack_fetches_survives_kills_stops_cleanly_and_repeats_from_its_seed(
     assert [outcome.ended for outcome in outcomes] == ["rejected", "done"]
     first_run = read_recording(until(lambda: _recorded(ros.folder / "bag", 2)))
     nodes = stack.nodes()
-    assert set(nodes) == set(EXECUTABLES)
+    assert set(nodes) == set(EXECUTABLES) - {"simulator"}
     assert ros.node.count_subscribers("/saycan/instruction") == 2  # the planner and its inbox
     assert _cores_used(nodes.values()) < 0.25
 
@@ -130,7 +130,7 @@ def test_a_bad_start_names_its_cause_and_leaves_nothing_behind(ros, word, cause)
 @pytest.mark.parametrize("stop", ["press_ctrl_c", "terminate", "kill"])
 def test_no_node_outlives_a_launcher_that_is_stopped_while_it_starts(ros, stop):
     stack = ros.saycan("up", SMALL_MODEL)
-    nodes = until(lambda: len(stack.nodes()) == len(EXECUTABLES) - 1 and stack.nodes())
+    nodes = until(lambda: len(stack.nodes()) == len(EXECUTABLES) - 2 and stack.nodes())
     until(lambda: "loading" in stack.output)
 
     getattr(stack, stop)()

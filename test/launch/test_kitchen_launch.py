@@ -21,7 +21,7 @@ def test_it_follows_ros2_topic_pub_and_stops_on_ctrl_c(ros):
     assert ros.start(*publish, "{data: 'Bring me the apple'}").finish() == 0
     launch.wait_until_ready()
     assert until(lambda: outcomes)[0].ended == "done"
-    assert set(launch.nodes()) == set(EXECUTABLES)
+    assert set(launch.nodes()) == set(EXECUTABLES) - {"simulator"}
 
     launch.nodes()["affordance_server"].kill()
     heard = len(decisions)
