@@ -62,8 +62,8 @@ are. Its failures shaped the design and the generator, so it flatters the planne
 
 ## The value functions
 
-Executed in physics. With `--affordances preconditions`, every skill whose requirements hold gets
-1. In each case of `reach`, five objects would do and one stands free.
+Executed in physics. With `--affordances preconditions`, every skill that is possible counts as
+certain. In each case of `reach`, five objects would do and one stands free.
 
 {values}
 
